@@ -1,0 +1,71 @@
+"""What every JSON file goes through: limits, its heading, and its shape."""
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import fold, listed
+
+MOST_BYTES = 20_000_000
+MOST_NESTING = 32
+
+T = TypeVar("T")
+Document = dict[str, Any]
+
+
+def read_document(data: bytes, *formats: str) -> Document:
+    """A version 1 file in one of `formats`, as plain values."""
+    if len(data) > MOST_BYTES:
+        raise Refusal(f"The file is too large: the limit is {MOST_BYTES // 1_000_000} MB.")
+    if not data.strip():
+        raise Refusal("The file is empty.")
+    too_deep = Refusal(f"The file is nested too deeply: the limit is {MOST_NESTING} levels.")
+    try:
+        document = json.loads(data)
+    except RecursionError:
+        raise too_deep from None
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            f"The file is cut short or is not JSON ({error.msg}: line {error.lineno}, column {error.colno})."
+        ) from None
+    except UnicodeDecodeError:
+        raise Refusal("The file is not JSON text in UTF-8; save it with that encoding.") from None
+    except ValueError:
+        raise Refusal("The file holds a number too long to read.") from None
+    if _is_too_deep(document):
+        raise too_deep
+    if not isinstance(document, dict) or not isinstance(document.get("format"), str):
+        raise Refusal(f"The file names no format; it should be {listed(formats, 'or')}.")
+    document["format"] = found = fold(document["format"])
+    if found not in formats:
+        raise Refusal(f"The file's format is {found[:60]!r}, and should be {listed(formats, 'or')}.")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise Refusal("The file gives no version number; it should be 1.")
+    if version > 1:
+        raise Refusal(f"The file is version {version}, newer than this Volant, which reads version 1.")
+    return document
+
+
+def _is_too_deep(document: object) -> bool:
+    level = [document]
+    for _ in range(MOST_NESTING):
+        inner = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        level = [value for values in inner for value in values]
+    return bool(level)
+
+
+def shaped(document: object, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(document, shape)
+    except msgspec.ValidationError as error:
+        fault = str(error).replace("`$.", "`").replace("`", "'").replace(" - at ", " at ")
+        raise Refusal(f"The file has a fault: {fault[0].lower()}{fault[1:300]}.") from None
+    except UnicodeError:
+        raise Refusal("The file holds half of a character that cannot be stored as text.") from None

@@ -1,0 +1,9 @@
+class Refusal(Exception):
+    """Something the rules, or the person's rights, do not allow.
+
+    Its text is one whole sentence for that person. `field` names the input it should stand beside.
+    """
+
+    def __init__(self, sentence: str, field: str = "") -> None:
+        super().__init__(sentence)
+        self.field = field

@@ -1,0 +1,3 @@
+from cards.urls import negotiation, table
+
+urlpatterns = [*table.urlpatterns, *negotiation.urlpatterns]

@@ -1,0 +1,85 @@
+"""The `volant-character` file."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from chargen.content import builtin
+from chargen.formats.reading import Document, shaped
+from chargen.rules.attributes import aged, check_aging
+from chargen.rules.catalogue import Catalogue, Template
+from chargen.rules.finishing import TiedManeuver, check_maneuvers, check_traits
+from chargen.rules.life import Life, Step, born, take
+from chargen.rules.refusal import Refusal
+
+Templates = Annotated[tuple[Template, ...], Meta(max_length=2000)]
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    template: str
+    picks: tuple[str, ...] = ()
+    allowed: bool = False
+
+
+class Beginnings(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """As much of a character as a table needs."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=200)]
+    age: int
+    attributes: Mapping[str, int]
+    stack: Annotated[tuple[Entry, ...], Meta(max_length=200)]
+
+    def steps(self, catalogue: Catalogue) -> list[Step]:
+        found = ((catalogue.template(entry.template), entry) for entry in self.stack)
+        return [Step(template, template.picked(entry.picks), entry.allowed) for template, entry in found]
+
+    def life(self, catalogue: Catalogue) -> Life:
+        life = born(self.age, _by_attribute(self.attributes))
+        for step in self.steps(catalogue):
+            life = take(catalogue, life, step)
+        if life.next_kind != "profession":
+            raise Refusal(f"{self.name} has no {life.next_kind.title()}.")
+        return life
+
+
+class CharacterFile(Beginnings, frozen=True, kw_only=True, omit_defaults=True):
+    templates: Templates | None = None
+    aging: Mapping[str, int] = {}
+    traits: Mapping[str, int] = {}
+    maneuvers: tuple[TiedManeuver, ...] = ()
+    occupation: str = ""
+
+
+def _by_attribute(figures: Mapping[str, int]) -> dict[str, int]:
+    tidied = {name.strip().upper(): figure for name, figure in figures.items()}
+    if len(tidied) < len(figures):
+        raise Refusal("An attribute is listed twice.")
+    return tidied
+
+
+def judging_catalogue(templates: Iterable[Template] | None) -> Catalogue:
+    """A file with templates is judged by those alone."""
+    if templates is None:
+        return builtin.catalogue()
+    catalogue = Catalogue(tuple(templates))
+    for template in catalogue.templates:
+        if catalogue.by_id[template.id] is not template:
+            raise Refusal(f"Two templates have the id {template.id}.")
+    return catalogue
+
+
+def judge(document: Document) -> Document:
+    file = shaped(document, CharacterFile)
+    life = file.life(judging_catalogue(file.templates))
+    aging = _by_attribute(file.aging)
+    check_aging(file.age, life.attributes, aging)
+    check_traits(file.traits)
+    check_maneuvers(file.age, file.maneuvers)
+    return {
+        "name": file.name,
+        "attributes": aged(life.attributes, aging),
+        "skills": life.skills,
+        "edges": life.edges,
+        "points_left": life.points,
+    }

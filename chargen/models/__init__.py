@@ -1,0 +1,17 @@
+"""Importing each module registers its models. Other code imports them from the module itself."""
+
+from chargen.models import (  # noqa: F401
+    agreement,
+    association,
+    batch,
+    campaign,
+    character,
+    faith,
+    homebrew,
+    ledger,
+    nation,
+    play,
+    rulebook,
+    satchel,
+    sharing,
+)

@@ -1,0 +1,138 @@
+import msgspec
+from django.db import models
+
+from chargen.models.batch import Batch
+from chargen.models.campaign import NAME_LENGTH, Campaign, Player
+from chargen.rules.attributes import aged, check_aging
+from chargen.rules.catalogue import Template
+from chargen.rules.finishing import TiedManeuver, check_maneuvers, check_traits
+from chargen.rules.life import Life, Step, lived
+from chargen.rules.refusal import Refusal
+
+STORY_LENGTH = 500
+
+
+class Character(models.Model):
+    """The player's choices. Totals are computed from them, so prefetch `stack` for a list."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    batch = models.ForeignKey(Batch, models.SET_NULL, null=True, related_name="characters")
+    owner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="characters")
+    npc = models.BooleanField(default=False)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    age = models.PositiveSmallIntegerField()
+    attributes = models.JSONField(default=dict, help_text="Before templates; empty until chosen")
+    at_table = models.BooleanField(default=False, help_text="The card round alone writes its stack")
+    played_to = models.PositiveSmallIntegerField(default=0, help_text="How many entries a table has fixed")
+    stack_closed = models.BooleanField(default=False, help_text="Stopped, or had no legal Profession")
+    aging = models.JSONField(default=dict)
+    traits = models.JSONField(default=list, help_text="[word, points] pairs, in the player's order")
+    maneuvers = models.JSONField(default=list, help_text="[name, weapon] pairs")
+    occupation = models.CharField(max_length=80, blank=True)
+    gear = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name or "Unnamed"
+
+    @property
+    def steps(self) -> list[Step]:
+        return [entry.step for entry in self.stack.all()]
+
+    @property
+    def life(self) -> Life | None:
+        return lived(self.age, self.attributes, self.steps) if self.attributes else None
+
+    @property
+    def final_attributes(self) -> dict[str, int]:
+        return aged(life.attributes, self.aging) if (life := self.life) else {}
+
+    @property
+    def tied_maneuvers(self) -> list[TiedManeuver]:
+        return [TiedManeuver(*pair) for pair in self.maneuvers]
+
+    @property
+    def awaits_cards(self) -> bool:
+        """Its Professions are to be taken at its batch's table, and not alone."""
+        return self.batch is not None and self.batch.cards_ahead and not self.stack_closed
+
+    @property
+    def is_apprenticed(self) -> bool:
+        return len(self.stack.all()) >= 2
+
+    @property
+    def is_finished(self) -> bool:
+        if self.at_table or not self.stack_closed or (life := self.life) is None:
+            return False
+        try:
+            check_aging(self.age, life.attributes, self.aging)
+            check_traits(dict(self.traits))
+            check_maneuvers(self.age, self.tied_maneuvers)
+        except Refusal:
+            return False
+        return True
+
+    def may_be_edited_by(self, player: Player) -> bool:
+        return player.is_gm or self.owner_id == player.id
+
+
+class StackEntry(models.Model):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="stack")
+    position = models.PositiveSmallIntegerField()
+    template = models.JSONField(help_text="A copy, so that a change of the rules leaves the character alone")
+    picks = models.JSONField(default=list)
+    allowed = models.BooleanField(default=False, help_text="The GM waived its prerequisites")
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["character", "position"], name="one_entry_a_position")]
+
+    def __str__(self) -> str:
+        return str(self.template["name"])
+
+    @classmethod
+    def of(cls, character_id: int, position: int, step: Step) -> "StackEntry":
+        return cls(
+            character_id=character_id,
+            position=position,
+            template=msgspec.to_builtins(step.template),
+            picks=list(step.picks),
+            allowed=step.allowed,
+        )
+
+    @property
+    def step(self) -> Step:
+        return Step(msgspec.convert(self.template, Template), tuple(self.picks), self.allowed)
+
+
+class StoryLine(models.Model):
+    """What one card did to one life. A spade leaves a line on every character, all with one `beat`."""
+
+    class Kind(models.TextChoices):
+        BLOCK = "block"
+        ROMANCE = "romance"
+        UPHEAVAL = "upheaval"
+        ESCAPE = "escape"
+        JOKER = "joker"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="stories")
+    position = models.PositiveSmallIntegerField(help_text="It comes just before the stack entry there")
+    kind = models.CharField(max_length=10, choices=Kind)
+    card = models.CharField(max_length=3)
+    template = models.CharField(max_length=80, blank=True, help_text="The name of what was blocked or forced")
+    author = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="stories")
+    played_by = models.CharField(max_length=NAME_LENGTH)
+    text = models.CharField(max_length=STORY_LENGTH, blank=True)
+    cancelled = models.BooleanField(default=False, help_text="A diamond lay on it when the round settled")
+    struck = models.BooleanField(default=False, help_text="The GM struck its text")
+    batch = models.ForeignKey(Batch, models.SET_NULL, null=True, related_name="stories")
+    beat = models.PositiveIntegerField(default=0, help_text="The number of the event at that batch's table")
+
+    class Meta:
+        ordering = ["position", "id"]
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,58 @@
+"""How every write happens: one transaction, one at a time in a campaign, announced once it is committed."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+from chargen.models.campaign import Campaign
+from chargen.rules.refusal import Refusal
+
+logger = logging.getLogger(__name__)
+
+_server_loop: asyncio.AbstractEventLoop | None = None
+
+
+def announce_on(loop: asyncio.AbstractEventLoop | None) -> None:
+    """The server names its loop here. Sending there, and not waiting, keeps writes clear of Redis."""
+    global _server_loop
+    _server_loop = loop
+
+
+def campaign_group(campaign_id: str) -> str:
+    return f"campaign.{campaign_id}"
+
+
+async def broadcast(group: str, message: dict[str, Any]) -> None:
+    layer = get_channel_layer()
+    assert layer is not None
+    try:
+        await layer.group_send(group, message)
+    except Exception as error:
+        # The change is saved, and browsers catch up from the database.
+        logger.warning("A change could not be announced: %s", error)
+
+
+def send_on_commit(group: str, message: dict[str, Any]) -> None:
+    if loop := _server_loop:
+        transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(broadcast(group, message), loop))
+
+
+def announce(campaign_id: str, *topics: str) -> None:
+    """Pages that listen for one of these topics fetch themselves again."""
+    if topics:
+        send_on_commit(campaign_group(campaign_id), {"type": "changed", "topics": list(topics)})
+
+
+@contextmanager
+def changing(campaign: Campaign, *topics: str) -> Iterator[None]:
+    """Rows that were read before this began may be stale: read again whatever a check depends on."""
+    with transaction.atomic():
+        if not Campaign.objects.select_for_update(no_key=True).filter(pk=campaign.pk).values_list("pk"):
+            raise Refusal("This campaign has been deleted.")
+        yield
+        announce(campaign.pk, *topics)

@@ -1,0 +1,123 @@
+"""Who belongs to a campaign, and which browsers are theirs."""
+
+from django.db.models import QuerySet
+
+from chargen.models.campaign import Admission, Campaign, Player, new_key
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import fold
+from chargen.services.changes import changing
+
+MOST_PLAYERS = 100
+MOST_ASKS = 20
+
+
+class NameTaken(Refusal):
+    def __init__(self, player: Player) -> None:
+        super().__init__(
+            f"{player.name} already has a seat here. If that is not you, use another name.", "name"
+        )
+        self.player = player
+
+
+def admissions(browser: str) -> QuerySet[Admission]:
+    return Admission.objects.filter(browser=browser, granted=True).select_related("player__campaign")
+
+
+def present(campaign: Campaign) -> QuerySet[Player]:
+    return campaign.players.filter(removed=False)
+
+
+def people(campaign: Campaign) -> QuerySet[Player]:
+    return present(campaign).filter(is_bot=False)
+
+
+def _check_name(campaign: Campaign, name: str, but: Player | None = None) -> None:
+    for player in present(campaign):
+        if player != but and fold(player.name) == fold(name):
+            raise NameTaken(player)
+
+
+def add_player(campaign: Campaign, name: str, *, is_bot: bool = False) -> Player:
+    with changing(campaign, "players"):
+        _check_name(campaign, name)
+        if present(campaign).count() >= MOST_PLAYERS:
+            raise Refusal(f"A campaign seats at most {MOST_PLAYERS} players.", "name")
+        return campaign.players.create(name=name, is_bot=is_bot)
+
+
+def join(campaign: Campaign, name: str, browser: str) -> Player:
+    with changing(campaign):
+        if seated := admissions(browser).filter(player__campaign=campaign).first():
+            return seated.player
+        _check_name(campaign, name)
+        if not campaign.door_open:
+            raise Refusal("The GM has closed the door to new players.", "name")
+        player = add_player(campaign, name)
+        admit(player, browser)
+        return player
+
+
+def rename(player: Player, name: str) -> None:
+    with changing(player.campaign, "players"):
+        _check_name(player.campaign, name, but=player)
+        Player.objects.filter(pk=player.pk).update(name=name)
+
+
+def admit(player: Player, browser: str) -> None:
+    """A browser has one seat in a campaign, so this replaces any other."""
+    with changing(player.campaign, "access", "asks"):
+        Admission.objects.filter(browser=browser, player__campaign=player.campaign).exclude(
+            player=player
+        ).delete()
+        player.admissions.update_or_create(browser=browser, defaults={"granted": True})
+
+
+def replace_key(player: Player, keep_browser: str = "") -> str:
+    """Whoever used a leaked link is shut out with it."""
+    with changing(player.campaign, "access", "players"):
+        player.key = new_key()
+        player.save(update_fields=["key"])
+        player.admissions.exclude(browser=keep_browser).delete()
+    return player.key
+
+
+def asks(campaign: Campaign) -> QuerySet[Admission]:
+    return Admission.objects.filter(player__campaign=campaign, granted=False).select_related("player")
+
+
+def ask_for_seat(player: Player, browser: str) -> None:
+    with changing(player.campaign, "asks"):
+        asks(player.campaign).filter(browser=browser).delete()
+        if asks(player.campaign).count() >= MOST_ASKS:
+            raise Refusal("The GM has too many requests waiting. Ask them to answer some first.")
+        player.admissions.get_or_create(browser=browser, defaults={"granted": False})
+
+
+def answer_ask(ask: Admission, *, approve: bool) -> None:
+    with changing(ask.player.campaign, "asks"):
+        if approve:
+            admit(ask.player, ask.browser)
+        else:
+            ask.delete()
+
+
+def _check_another_gm(player: Player) -> None:
+    if not people(player.campaign).filter(is_gm=True).exclude(pk=player.pk).exists():
+        raise Refusal("A campaign needs a GM. Name another first.")
+
+
+def set_gm(player: Player, *, is_gm: bool) -> None:
+    with changing(player.campaign, "players", "access"):
+        if player.is_bot:
+            raise Refusal("A bot cannot be a GM.")
+        _check_another_gm(player)
+        Player.objects.filter(pk=player.pk).update(is_gm=is_gm)
+
+
+def remove(player: Player) -> None:
+    """Their characters stay, for the GM to give away."""
+    with changing(player.campaign, "players", "characters", "access", "asks"):
+        _check_another_gm(player)
+        Player.objects.filter(pk=player.pk).update(removed=True, is_gm=False, key=new_key())
+        player.admissions.all().delete()
+        player.characters.update(owner=None)

@@ -1,0 +1,49 @@
+"""Tags and filters that every template has."""
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+
+register = template.Library()
+
+STANDINGS = {
+    "published": "The designer's own figures",
+    "borrowed": "Borrowed from another game",
+    "ruling": "Our ruling, where the sources are silent",
+    "house": "Written by us, and not in the book",
+    "homebrew": "This campaign's own",
+}
+SUIT_MARKS = {"C": "♣", "H": "♥", "S": "♠", "D": "♦"}
+
+
+@register.simple_tag
+def stylesheet(name: str) -> str:
+    return format_html('<link rel="stylesheet" href="{}">', static(f"css/{name}.css"))
+
+
+@register.simple_tag
+def script(name: str) -> str:
+    return format_html('<script type="module" src="{}"></script>', static(f"js/{name}.js"))
+
+
+@register.simple_tag
+def standing(kind: str) -> str:
+    return format_html('<span class="standing {0}" title="{1}">{0}</span>', kind, STANDINGS[kind])
+
+
+@register.filter
+def named(name: object) -> str:
+    """A name inside a sentence, which must not turn the sentence round if it reads right to left."""
+    return format_html("<bdi>{}</bdi>", name)
+
+
+@register.simple_tag
+def presence(player_id: object) -> str:
+    """Filled in, and kept true, by the page's socket."""
+    return format_html('<span class="presence" data-keep data-presence="{0}"></span>', player_id)
+
+
+@register.filter
+def face(card: str) -> str:
+    """`9H` as 9♥. The variation selector stops phones from drawing the suit as an emoji."""
+    return "Joker" if card.startswith("X") else f"{card[:-1]}{SUIT_MARKS[card[-1]]}\ufe0e"

@@ -1,0 +1,22 @@
+from django.urls import include, path
+
+from chargen.views import door, home
+
+inside = [
+    path("", home.home, name="home"),
+    path("name/", home.rename_campaign, name="rename-campaign"),
+    path("skip/", home.skip_step, name="skip-step"),
+    path("asks/", home.asks, name="asks"),
+    path("me/name/", home.rename_me, name="rename-me"),
+    path("me/link/", home.replace_link, name="replace-link"),
+    path("stories/<int:line_id>/", home.rewrite_story, name="rewrite-story"),
+]
+urlpatterns = [
+    path("", door.front, name="front"),
+    path("start/", door.start, name="start"),
+    path("code/", door.enter_code, name="enter-code"),
+    path("join/<slug:invite>/", door.join, name="join"),
+    path("join/<slug:invite>/ask/", door.ask, name="ask"),
+    path("return/", door.come_back, name="return"),
+    path("c/<slug:campaign_id>/", include(inside)),
+]

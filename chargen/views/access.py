@@ -1,0 +1,95 @@
+"""The one way into a campaign. Every route under `/c/<campaign_id>/` wears one of these four decorators.
+
+The view is called as `view(request, me, **other_arguments)`. An action returns None when the page that
+sent it should simply bring itself up to date.
+"""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from chargen.models.campaign import Player, new_key
+from chargen.rules.refusal import Refusal
+from chargen.services import seats
+from chargen.views.answers import done, refused
+
+COOKIE = "volant_browser"
+COOKIE_SECONDS = 400 * 24 * 3600
+NOT_LET_IN = (
+    "This browser has no seat in that campaign. Open your private link, or ask the GM for the invite."
+)
+
+View = Callable[..., HttpResponse]
+MemberView = Callable[..., HttpResponse | None]
+
+
+def browser_of(cookies: Mapping[str, str]) -> str:
+    """Only a hash is stored, so a copy of the database holds nobody's cookie. Empty if there is no cookie."""
+    token = cookies.get(COOKIE)
+    return hashlib.sha256(token.encode()).hexdigest() if token else ""
+
+
+def knows_browser(view: View) -> View:
+    """For the pages that lead to a seat: gives the browser its cookie, or renews it, and shows refusals."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        token = request.COOKIES[COOKIE] = request.COOKIES.get(COOKIE) or new_key()
+        try:
+            response = view(request, browser_of(request.COOKIES), **arguments)
+        except Refusal as refusal:
+            response = refused(request, refusal)
+        response.set_cookie(
+            COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="Lax", secure=request.is_secure()
+        )
+        return response
+
+    return wrapper
+
+
+def _guard(view: MemberView, methods: list[str], *, gm_only: bool) -> View:
+    @require_http_methods(methods)
+    @wraps(view)
+    def wrapper(request: HttpRequest, campaign_id: str, **arguments: Any) -> HttpResponse:
+        admission = seats.admissions(browser_of(request.COOKIES)).filter(player__campaign=campaign_id).first()
+        if admission is None:
+            return refused(request, Refusal(NOT_LET_IN), 404)
+        if gm_only and not admission.player.is_gm:
+            return refused(request, Refusal("Only the GM can do that."), 403)
+        try:
+            return done(request, view(request, admission.player, **arguments))
+        except Refusal as refusal:
+            return refused(request, refusal)
+        except (Http404, ObjectDoesNotExist):
+            return refused(
+                request, Refusal("That is not here any more. Someone may have just removed it."), 404
+            )
+
+    wrapper.__dict__.update(methods=methods, gm_only=gm_only)
+    return wrapper
+
+
+def member_page(view: MemberView) -> View:
+    return _guard(view, ["GET", "HEAD"], gm_only=False)
+
+
+def gm_page(view: MemberView) -> View:
+    return _guard(view, ["GET", "HEAD"], gm_only=True)
+
+
+def member_action(view: MemberView) -> View:
+    return _guard(view, ["POST"], gm_only=False)
+
+
+def gm_action(view: MemberView) -> View:
+    return _guard(view, ["POST"], gm_only=True)
+
+
+def page(request: HttpRequest, me: Player, template: str, /, **context: Any) -> HttpResponse:
+    return render(request, template, {"me": me, "campaign": me.campaign, **context})

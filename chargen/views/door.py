@@ -1,0 +1,97 @@
+"""The pages before a seat: starting, joining and coming back. A GET never takes or uses up anything."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from chargen.models.campaign import NAME_LENGTH, Campaign, Player
+from chargen.rules.refusal import Refusal
+from chargen.services import campaigns, seats
+from chargen.views.access import knows_browser
+from chargen.views.answers import refused
+from chargen.views.fields import Line, Whole, posted
+
+DEAD_INVITE = Refusal("This invite has been changed or never existed. Ask the GM for the new one.")
+
+
+def _again(request: HttpRequest, template: str, refusal: Refusal, **context: object) -> HttpResponse:
+    return render(request, template, {"refusal": refusal, **context}, status=422)
+
+
+def _seats_of(browser: str) -> list[Player]:
+    return [admission.player for admission in seats.admissions(browser).order_by("-id")]
+
+
+@require_safe
+@knows_browser
+def front(request: HttpRequest, browser: str) -> HttpResponse:
+    return render(request, "door/front.html", {"seats": _seats_of(browser)})
+
+
+@knows_browser
+def start(request: HttpRequest, browser: str) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "door/start.html")
+    try:
+        form = posted(request, campaign=Line("The campaign's name", 80), name=Line("Your name", NAME_LENGTH))
+    except Refusal as refusal:
+        return _again(request, "door/start.html", refusal)
+    gm = campaigns.start_campaign(form["campaign"], form["name"])
+    seats.admit(gm, browser)
+    return redirect("home", gm.campaign_id)
+
+
+@require_POST
+@knows_browser
+def enter_code(request: HttpRequest, browser: str) -> HttpResponse:
+    code = "".join(filter(str.isalnum, request.POST.get("code", ""))).upper()
+    if campaign := Campaign.objects.filter(code=code).first():
+        return redirect("join", campaign.invite)
+    refusal = Refusal("No campaign has that code. It is six letters, shown beside the GM's invite.", "code")
+    return _again(request, "door/front.html", refusal, seats=_seats_of(browser))
+
+
+@knows_browser
+def join(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
+    if (campaign := Campaign.objects.filter(invite=invite).first()) is None:
+        return refused(request, DEAD_INVITE, 404)
+    if seats.admissions(browser).filter(player__campaign=campaign).exists():
+        return redirect("home", campaign.id)
+    context = {"inviting": campaign, "people": seats.people(campaign)}
+    if request.method != "POST":
+        return render(request, "door/join.html", context)
+    try:
+        seats.join(campaign, posted(request, name=Line("Your name", NAME_LENGTH))["name"], browser)
+    except Refusal as refusal:
+        return _again(request, "door/join.html", refusal, **context)
+    return redirect("home", campaign.id)
+
+
+@knows_browser
+def ask(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
+    if (campaign := Campaign.objects.filter(invite=invite).first()) is None:
+        return refused(request, DEAD_INVITE, 404)
+    if request.method == "POST":
+        wanted = posted(request, player=Whole("The seat", 1, 2**62))["player"]
+        seats.ask_for_seat(get_object_or_404(seats.people(campaign), pk=wanted, is_gm=False), browser)
+        return redirect("ask", invite)
+    seated = seats.admissions(browser).filter(player__campaign=campaign).exists()
+    waiting = seats.asks(campaign).filter(browser=browser).first()
+    if "HX-Request" in request.headers:
+        return HttpResponse(status=204, headers={} if waiting else {"HX-Refresh": "true"})
+    if seated:
+        return redirect("home", campaign.id)
+    return render(request, "door/ask.html", {"inviting": campaign, "ask": waiting})
+
+
+@knows_browser
+def come_back(request: HttpRequest, browser: str) -> HttpResponse:
+    """The key rides after `#` in a private link, so no server log, Referer or link preview ever has it."""
+    if request.method != "POST":
+        return render(request, "door/return.html")
+    key = posted(request, key=Line("The link", 200, required=False))["key"].lower()
+    player = Player.objects.filter(key=key, removed=False, is_bot=False).first()
+    if player is None:
+        raise Refusal("This private link is incomplete or has been replaced. Ask the GM to let you back in.")
+    seats.admit(player, browser)
+    return redirect("home", player.campaign_id)

@@ -1,0 +1,55 @@
+"""A campaign's home page, and what a member does there."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from chargen.models.campaign import NAME_LENGTH, Player
+from chargen.models.character import STORY_LENGTH, StoryLine
+from chargen.services import campaigns, seats, stories
+from chargen.views.access import browser_of, gm_action, gm_page, member_action, member_page, page
+from chargen.views.fields import Line, OneOf, Tick, posted
+from chargen.views.links import invitation, link, private_path
+
+
+@member_page
+def home(request: HttpRequest, me: Player) -> HttpResponse:
+    return page(
+        request,
+        me,
+        "campaign/home.html",
+        players=seats.present(me.campaign),
+        invitation=invitation(request, me.campaign) if me.is_gm else None,
+        private_link=link(request, private_path(me)),
+    )
+
+
+@member_action
+def rename_me(request: HttpRequest, me: Player) -> None:
+    seats.rename(me, posted(request, name=Line("A name", NAME_LENGTH))["name"])
+
+
+@member_action
+def replace_link(request: HttpRequest, me: Player) -> None:
+    seats.replace_key(me, keep_browser=browser_of(request.COOKIES))
+
+
+@gm_action
+def rename_campaign(request: HttpRequest, me: Player) -> None:
+    campaigns.update_campaign(me.campaign, **posted(request, name=Line("The campaign's name", 80)))
+
+
+@gm_action
+def skip_step(request: HttpRequest, me: Player) -> None:
+    steps = OneOf("The step", ["nation", "association", "characters", "printing"])
+    campaigns.skip_step(me.campaign, **posted(request, step=steps, skipped=Tick()))
+
+
+@gm_page
+def asks(request: HttpRequest, me: Player) -> HttpResponse:
+    return page(request, me, "campaign/asks.html", asks=seats.asks(me.campaign))
+
+
+@member_action
+def rewrite_story(request: HttpRequest, me: Player, line_id: int) -> None:
+    line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
+    stories.rewrite_story(line, me, **posted(request, text=Line("A story", STORY_LENGTH, required=False)))

@@ -1,0 +1,85 @@
+// The page's one socket. It notices its own death, which on a phone often comes with no close event,
+// and passes each message on as a `socket:<type>` event.
+
+const SHUT_OUT = 4403;
+const PING_EVERY = 5000;
+const PATIENCE = 5000;
+const PATIENCE_ON_WAKING = 1000;
+
+const path = document.body.dataset.socket;
+let socket, deadline, retry;
+let failures = 0;
+let leaving = false;
+
+export function send(text) {
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  socket.send(text);
+  expectAnswer(PATIENCE);
+}
+
+function expectAnswer(within) {
+  deadline ??= setTimeout(reconnect, within);
+}
+
+function stopWaiting() {
+  clearTimeout(deadline);
+  deadline = undefined;
+}
+
+function showOffline(offline) {
+  document.getElementById("offline").textContent = offline ? "You are offline. Reconnecting…" : "";
+  document.documentElement.dataset.connected = !offline;
+}
+
+function connect() {
+  clearTimeout(retry);
+  stopWaiting();
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`);
+  expectAnswer(PATIENCE * 2);
+  socket.onmessage = ({ data }) => {
+    stopWaiting();
+    const message = JSON.parse(data);
+    if (message.type === "hello") {
+      failures = 0;
+      showOffline(false);
+    }
+    document.dispatchEvent(new CustomEvent(`socket:${message.type}`, { detail: message }));
+  };
+  socket.onclose = ({ code }) => {
+    if (leaving) return;
+    if (code === SHUT_OUT) location.reload();
+    else reconnect();
+  };
+}
+
+function reconnect() {
+  stopWaiting();
+  clearTimeout(retry);
+  showOffline(true);
+  retry = setTimeout(connect, Math.min(400 * failures++, 2000) * (1 + Math.random() / 4));
+}
+
+function wake() {
+  leaving = false;
+  if (document.hidden || socket.readyState === WebSocket.CONNECTING) return;
+  if (socket.readyState !== WebSocket.OPEN) return connect();
+  stopWaiting();
+  expectAnswer(PATIENCE_ON_WAKING);
+  send("ping");
+}
+
+if (path) {
+  // Every script of the page is listening by then.
+  document.addEventListener("DOMContentLoaded", () => {
+    connect();
+    setInterval(() => send("ping"), PING_EVERY);
+    document.addEventListener("visibilitychange", wake);
+    for (const event of ["online", "focus", "pageshow"]) addEventListener(event, wake);
+    addEventListener("offline", reconnect);
+    addEventListener("pagehide", () => (leaving = true));
+  });
+}

@@ -1,0 +1,5 @@
+import sys
+
+from volant.cli import main
+
+sys.exit(main())

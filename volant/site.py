@@ -1,0 +1,40 @@
+"""What commands share: opening the site's data, and reading a file that the user named."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import TypeAlias
+
+import django
+from django.core.management import call_command
+
+from chargen.formats.reading import MOST_BYTES
+from chargen.rules.refusal import Refusal
+
+Subcommands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def add_data_dir(parser: argparse.ArgumentParser) -> None:
+    # Suppressed, so that a subcommand's default cannot undo the option given before it.
+    parser.add_argument(
+        "--data-dir",
+        metavar="DIR",
+        default=argparse.SUPPRESS,
+        help="where campaigns and the secret key are kept",
+    )
+
+
+def open_site() -> None:
+    """Load Django and bring the database up to date. Models can be imported only after this."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "volant.settings"
+    django.setup()
+    call_command("migrate", verbosity=0, skip_checks=True)
+
+
+def read_file(path: Path) -> bytes:
+    """Stops one byte past the limit, which is enough for a reader to refuse it."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"The file {path} cannot be read: {error.strerror}.") from None

@@ -1,0 +1,1 @@
+"""The nation, its regions, religions and surface tribes: each an article, made of entries under headings."""

@@ -1,0 +1,119 @@
+"""Everything a sheet shows that follows from a character's choices, and where each figure came from."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec import Struct
+
+from chargen.rules.attributes import ATTRIBUTES, FULL_NAMES, HIGHEST, Scores, aged
+from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill
+from chargen.rules.finishing import TiedManeuver
+from chargen.rules.life import Step, lived
+from chargen.rules.timeline import Chapter, Story, ranked, timeline
+from chargen.rules.words import fold
+
+
+class Choices(Struct, frozen=True, kw_only=True):
+    """A character at any stage of its making. `scores` is empty until they are chosen."""
+
+    name: str
+    age: int
+    scores: Scores = {}
+    steps: Sequence[Step] = ()
+    stories: Sequence[Story] = ()
+    aging: Scores = {}
+    traits: Sequence[tuple[str, int]] = ()
+    maneuvers: Sequence[TiedManeuver] = ()
+    occupation: str = ""
+    gear: str = ""
+    notes: str = ""
+
+
+class Source(Struct, frozen=True):
+    name: str
+    amount: int
+
+
+class Score(Struct, frozen=True):
+    name: str
+    full_name: str
+    value: int | None = None
+    sources: tuple[Source, ...] = ()
+
+
+class Rank(Struct, frozen=True):
+    """Of a skill or an Edge. `entry` is what the rules say of it, if they still list it."""
+
+    name: str
+    value: int
+    sources: tuple[Source, ...]
+    entry: Skill | Edge | None
+
+
+class KnownManeuver(Struct, frozen=True):
+    name: str
+    weapon: str
+    entry: Maneuver | None
+
+
+class Sheet(Struct, frozen=True):
+    choices: Choices
+    attributes: tuple[Score, ...]
+    skills: tuple[Rank, ...]
+    edges: tuple[Rank, ...]
+    maneuvers: tuple[KnownManeuver, ...]
+    family: str
+    lifestyle: str
+    points_left: int | None
+    gear: tuple[str, ...]
+    life: tuple[Story | Chapter, ...]
+
+
+def sheet_of(choices: Choices, catalogue: Catalogue) -> Sheet:
+    """The figures come from the steps alone. The catalogue only explains them."""
+    steps = choices.steps
+    life = lived(choices.age, choices.scores, steps) if choices.scores else None
+    maneuvers = {fold(each.name): each for each in catalogue.maneuvers}
+    own = [step.template.lifestyle for step in steps[1:] if step.template.lifestyle]
+    return Sheet(
+        choices=choices,
+        attributes=tuple(_score(name, choices, life.attributes if life else {}) for name in ATTRIBUTES),
+        skills=_ranks([(step, step.ranks) for step in steps], catalogue.skills),
+        edges=_ranks([(step, Counter(step.template.edges)) for step in steps], catalogue.edges),
+        maneuvers=tuple(
+            KnownManeuver(each.name, each.weapon, maneuvers.get(fold(each.name)))
+            for each in choices.maneuvers
+        ),
+        family=(steps[0].template.lifestyle or "") if steps else "",
+        lifestyle=own[-1] if own else "",
+        points_left=life.points if life else None,
+        gear=tuple(line.strip() for line in choices.gear.splitlines() if line.strip()),
+        life=timeline(steps, choices.stories),
+    )
+
+
+def _score(name: str, choices: Choices, before_aging: Scores) -> Score:
+    if not before_aging:
+        return Score(name, FULL_NAMES[name])
+    sources = [
+        Source("At birth", choices.scores[name]),
+        *(Source(step.template.name, step.template.attributes.get(name, 0)) for step in choices.steps),
+    ]
+    sources += [
+        Source(f"The limit of {HIGHEST}", before_aging[name] - sum(each.amount for each in sources)),
+        Source("Age", -choices.aging.get(name, 0)),
+    ]
+    value = aged(before_aging, choices.aging)[name]
+    return Score(name, FULL_NAMES[name], value, tuple(each for each in sources if each.amount))
+
+
+def _ranks(
+    gains: Iterable[tuple[Step, Mapping[str, int]]], entries: Iterable[Skill | Edge]
+) -> tuple[Rank, ...]:
+    sources: dict[str, list[Source]] = {}
+    for step, ranks in gains:
+        for name, rank in ranks.items():
+            sources.setdefault(name, []).append(Source(step.template.name, rank))
+    known = {entry.name: entry for entry in entries}
+    totals = ranked((name, sum(each.amount for each in given)) for name, given in sources.items())
+    return tuple(Rank(name, total, tuple(sources[name]), known.get(name)) for name, total in totals)

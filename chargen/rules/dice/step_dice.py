@@ -1,0 +1,56 @@
+from itertools import product
+
+from chargen.rules.dice.check import Check
+from chargen.rules.dice.hands import Hand
+from chargen.rules.dice.outcome import Die, Grade, Odds, Outcome, successes_by_margin
+from chargen.rules.dice.protocol import About
+from chargen.rules.dice.totals import explode, exploding_ways, plain_ways, plus, summed
+
+ABOUT = About(
+    key="step-dice",
+    name="Step dice",
+    credit="the design notes of Army Ants",
+    theirs="The attribute picks a die from d4 to d12, which explodes. Add the rank and reach the target; 10 "
+    "above it is critical. A shift moves one die size, and a bonus die never explodes.",
+    ours="The die grows at attribute 4, 7, 10 and 13, and the target is 6. A Large modifier is a shift, or "
+    "1 on the total past either end. A Small modifier or a rank of an Edge is 1, and a trait point is a "
+    "bonus d4. Every 5 to spare is another success. A failure with a 1 on the attribute's die is critical.",
+)
+SIZES = (4, 6, 8, 10, 12)
+BONUS_SIDES, TARGET, STEP, CRITICAL_ABOVE = 4, 6, 5, 10
+
+
+def _die(check: Check) -> tuple[int, int]:
+    """Its sides, and what is added to it."""
+    wanted = (check.attribute - 1) // 3 + check.large
+    size = min(max(wanted, 0), len(SIZES) - 1)
+    return SIZES[size], check.rank + check.small_with_edges + wanted - size
+
+
+def _judged(own: int, total: int) -> tuple[Grade, int]:
+    successes = successes_by_margin(total - TARGET, STEP)
+    return Grade.of(successes, triumph=total >= TARGET + CRITICAL_ABOVE, disaster=own == 1), successes
+
+
+def aim(check: Check) -> str:
+    sides, added = _die(check)
+    bonus = f" + {check.trait_points}d{BONUS_SIDES}" if check.trait_points else ""
+    return f"Exploding d{sides}{bonus}{plus(added)}: {TARGET} needed"
+
+
+def resolve(check: Check, hand: Hand) -> Outcome:
+    sides, added = _die(check)
+    own = explode(hand, sides)
+    dice = (*own, *(Die(BONUS_SIDES, hand.die(BONUS_SIDES), "bonus") for _ in range(check.trait_points)))
+    rolled = sum(die.face for die in dice)
+    reading = f"{rolled}{plus(added)} makes {rolled + added}, with {TARGET} needed"
+    return Outcome(*_judged(own[0].face, rolled + added), reading, dice)
+
+
+def odds(check: Check) -> Odds:
+    sides, added = _die(check)
+    bonuses = summed([plain_ways(BONUS_SIDES)] * check.trait_points, ceiling=BONUS_SIDES * check.trait_points)
+    return Odds.tally(
+        (_judged(own, own + bonus + added)[0], own_ways * bonus_ways)
+        for (own, own_ways), (bonus, bonus_ways) in product(exploding_ways(sides).items(), bonuses.items())
+    )

@@ -1,0 +1,93 @@
+"""What a player chooses before rolling, and the check that it comes to."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from chargen.models.character import Character
+from chargen.models.play import Call
+from chargen.rules.dice.check import MOST_EDGES, Check
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import counted, fold, spelled
+from chargen.services.nation.reading import belief_edges
+from chargen.services.play.checks import SheetSkill, skill_of, traits_of
+from chargen.services.play.decks import deck_of
+
+
+class Attempt(Struct, frozen=True):
+    """`traits` has a word for each point. The modifiers of a `call` are added to the player's own."""
+
+    skill: str
+    small: int = 0
+    large: int = 0
+    edge: str = ""
+    belief: bool = False
+    traits: Sequence[str] = ()
+    call: int | None = None
+
+
+class Prepared(Struct, frozen=True):
+    skill: SheetSkill
+    check: Check
+    terms: str
+    call: Call | None
+
+
+def modifier_terms(small: int, large: int) -> list[str]:
+    return [
+        f"{size} {count:+}".replace("-", "−") for size, count in (("Small", small), ("Large", large)) if count
+    ]
+
+
+def _edges(character: Character, attempt: Attempt) -> list[tuple[str, int]]:
+    edges = []
+    if attempt.edge:
+        held = life.edges if (life := character.life) else {}
+        if (name := spelled(attempt.edge, held)) is None:
+            raise Refusal(f"{character} has no Edge called {attempt.edge}.", "edge")
+        edges.append((f"Edge: {name}", held[name]))
+    if attempt.belief:
+        if not (ranks := belief_edges(character)):
+            raise Refusal(f"{character} has no Edge from belief.", "belief")
+        edges.append(("Belief", ranks))
+    return edges
+
+
+def _trait_points(character: Character, attempt: Attempt) -> list[tuple[str, int]]:
+    traits = {fold(trait.word): trait for trait in traits_of(character)}
+    spent = []
+    for word, wanted in Counter(map(fold, attempt.traits)).items():
+        if (trait := traits.get(word)) is None:
+            raise Refusal(f"{character} has no trait called {word}.", "traits")
+        if not trait.left:
+            raise Refusal(f"{trait.word} is already spent, and returns next game night.", "traits")
+        if wanted > trait.left:
+            raise Refusal(f"{trait.word} has only {counted(trait.left, 'point')} left tonight.", "traits")
+        spent.append((f"Trait: {trait.word}", wanted))
+    return spent
+
+
+def call_on(character: Character, call_id: int | None) -> Call | None:
+    call = character.calls.filter(pk=call_id).first() if call_id else None
+    if call_id and not call:
+        raise Refusal("That check has been rolled already, or the GM has withdrawn it.")
+    return call
+
+
+def prepare(character: Character, attempt: Attempt) -> Prepared:
+    call = call_on(character, attempt.call)
+    skill = skill_of(character, call.skill if call else attempt.skill)
+    edges, points = _edges(character, attempt), _trait_points(character, attempt)
+    check = Check(
+        skill.rank,
+        skill.score,
+        small=attempt.small + (call.small if call else 0),
+        large=attempt.large + (call.large if call else 0),
+        edges=min(sum(ranks for _, ranks in edges), MOST_EDGES),
+        trait_points=len(attempt.traits),
+        pile=deck_of(character).pile,
+    )
+    helps = [f"{name} ×{count}" if count > 1 else name for name, count in (*edges, *points)]
+    terms = " · ".join([str(skill), *modifier_terms(check.small, check.large), *helps])
+    return Prepared(skill, check, terms, call)

@@ -1,0 +1,57 @@
+"""The GM asks for checks."""
+
+from collections.abc import Collection, Sequence
+
+import msgspec
+from django.db.models import Q, QuerySet
+
+from chargen.models.campaign import Campaign, Player
+from chargen.models.play import Call
+from chargen.rules.dice.stakes import Stake
+from chargen.rules.refusal import Refusal
+from chargen.services.changes import changing
+from chargen.services.play.checks import skill_of
+from chargen.services.play.rights import check_finished
+
+MOST_CALLS = 5
+
+
+def open_calls(campaign: Campaign) -> QuerySet[Call]:
+    return Call.objects.filter(character__campaign=campaign).select_related("character__owner")
+
+
+def calls_to(player: Player) -> QuerySet[Call]:
+    """The GM answers for characters that have no player."""
+    unowned = Q(character__owner=None) if player.is_gm else Q()
+    return open_calls(player.campaign).filter(Q(character__owner=player) | unowned)
+
+
+def call_for_check(
+    campaign: Campaign,
+    character_ids: Collection[int],
+    skill: str,
+    small: int = 0,
+    large: int = 0,
+    reason: str = "",
+    stakes: Sequence[Stake] = (),
+) -> None:
+    with changing(campaign, "play", "calls"):
+        characters = campaign.characters.filter(pk__in=character_ids).prefetch_related("stack", "calls")
+        if not characters:
+            raise Refusal("Choose at least one character to ask.", "characters")
+        for character in characters:
+            check_finished(character)
+            if len(character.calls.all()) >= MOST_CALLS:
+                raise Refusal(f"{character} already has {MOST_CALLS} checks to roll.", "characters")
+            character.calls.create(
+                skill=skill_of(character, skill).name,
+                small=small,
+                large=large,
+                reason=reason,
+                stakes=msgspec.to_builtins(stakes),
+            )
+
+
+def withdraw_call(campaign: Campaign, call_id: int) -> None:
+    with changing(campaign, "play", "calls"):
+        open_calls(campaign).filter(pk=call_id).delete()

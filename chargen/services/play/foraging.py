@@ -1,0 +1,77 @@
+"""The daily forage check, and what its points buy."""
+
+from msgspec.structs import replace
+
+from chargen.models.campaign import Player
+from chargen.models.character import Character
+from chargen.models.satchel import Forage, Stock
+from chargen.rules.alchemy import FORAGING_SKILL, Ingredient, points_after_buying
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import fold
+from chargen.services.play import ingredients
+from chargen.services.play.attempts import Attempt
+from chargen.services.play.nights import play_of
+from chargen.services.play.rights import playing
+from chargen.services.play.rolling import Throw, roll_for
+
+MOST_KINDS = 300
+
+
+def forage_of(character: Character) -> Forage | None:
+    return Forage.objects.filter(character=character).first()
+
+
+def forage(player: Player, character: Character, place: str, attempt: Attempt, throw: Throw) -> None:
+    with playing(player, character, "play"):
+        day, last = play_of(player.campaign).day, forage_of(character)
+        if last and last.day == day:
+            raise Refusal(f"{character} has foraged today, and can again when the GM starts a new game day.")
+        attempt, throw = replace(attempt, skill=FORAGING_SKILL, call=None), replace(throw, secret=False)
+        roll = roll_for(player, character, attempt, throw, reason=f"Foraging: {place}")
+        found = {"day": day, "place": place, "points": roll.outcome.successes}
+        Forage.objects.update_or_create(character=character, defaults=found)
+
+
+def on_offer(character: Character) -> list[Ingredient]:
+    """The lists, and this character's unique finds."""
+    known = ingredients.known_to(character)
+    unique = [each for each in known.values() if each.rarity == "unique"]
+    listed = (known[fold(each.name)] for each in ingredients.listed_ingredients(character.campaign))
+    return [*(each for each in listed if each.rarity != "unique"), *unique]
+
+
+def _latest(character: Character) -> Forage:
+    if (latest := forage_of(character)) is None:
+        raise Refusal(f"{character} has not foraged yet, and so has no points to spend.")
+    return latest
+
+
+def _gather(character: Character, ingredient: Ingredient) -> None:
+    latest = _latest(character)
+    latest.points = points_after_buying(ingredient, latest.points, latest.place)
+    latest.save()
+    held = {fold(stock.name): stock for stock in character.satchel.all()}
+    stock = held.get(fold(ingredient.name)) or Stock.of(character, ingredient)
+    if stock.pk is None and len(held) >= MOST_KINDS:
+        raise Refusal(f"A satchel holds at most {MOST_KINDS} kinds of ingredient.")
+    stock.count += 1
+    stock.save()
+
+
+def gather(player: Player, character: Character, name: str) -> None:
+    with playing(player, character, "play"):
+        found = next((each for each in on_offer(character) if fold(each.name) == fold(name)), None)
+        if found is None:
+            raise Refusal(f"There is no ingredient “{name}” to be found.")
+        _gather(character, found)
+
+
+def design(player: Player, character: Character, ingredient: Ingredient) -> None:
+    """A rare one joins the campaign's list. A unique one belongs to the place, and stays off it."""
+    with playing(player, character, "play"):
+        ingredients.check_unused(ingredient.name, list(ingredients.known_to(character).values()))
+        if ingredient.rarity == "unique":
+            ingredient = replace(ingredient, place=_latest(character).place)
+        else:
+            ingredients.add_rare(player.campaign, ingredient.name, ingredient.quality, ingredient.description)
+        _gather(character, ingredient)

@@ -1,0 +1,61 @@
+"""Where a campaign's play stands: its mechanic, its game night and its game day."""
+
+from django.db.models import QuerySet
+
+from chargen.models.campaign import Campaign
+from chargen.models.character import Character
+from chargen.models.play import Play, SpentTrait
+from chargen.rules.dice.mechanics import mechanic_named
+from chargen.rules.dice.protocol import Mechanic
+from chargen.rules.refusal import Refusal
+from chargen.services.changes import changing
+
+
+def _nearly_finished(campaign: Campaign) -> QuerySet[Character]:
+    return campaign.characters.filter(stack_closed=True, at_table=False).exclude(traits=[])
+
+
+def finished_characters(campaign: Campaign) -> list[Character]:
+    characters = _nearly_finished(campaign).select_related("owner").prefetch_related("stack")
+    return [character for character in characters.order_by("npc", "id") if character.is_finished]
+
+
+def has_finished_character(campaign: Campaign) -> bool:
+    """Nothing of play is shown until this is so. The first candidate nearly always settles it."""
+    candidates = _nearly_finished(campaign).iterator(chunk_size=10)
+    return any(character.is_finished for character in candidates)
+
+
+def play_of(campaign: Campaign) -> Play:
+    return Play.objects.filter(campaign=campaign).first() or Play(campaign=campaign)
+
+
+def mechanic_of(campaign: Campaign) -> Mechanic:
+    return play_of(campaign).mechanic
+
+
+def switch_mechanic(campaign: Campaign, mechanic: str) -> None:
+    with changing(campaign, "play"):
+        play = play_of(campaign)
+        play.mechanic_key = mechanic_named(mechanic).ABOUT.key
+        play.save()
+
+
+def start_night(campaign: Campaign, after: int) -> None:
+    """`after` is the night that the GM saw, so that a double tap starts one."""
+    with changing(campaign, "play"):
+        play = play_of(campaign)
+        if play.night != after:
+            raise Refusal(f"Game night {play.night} has already begun.")
+        play.night += 1
+        play.save()
+        SpentTrait.objects.filter(character__campaign=campaign).delete()
+
+
+def start_day(campaign: Campaign, after: int) -> None:
+    with changing(campaign, "play"):
+        play = play_of(campaign)
+        if play.day != after:
+            raise Refusal(f"Game day {play.day} has already begun.")
+        play.day += 1
+        play.save()

@@ -1,0 +1,98 @@
+"""A player writes a recipe, the GM approves it, and brewing uses its ingredients up."""
+
+from collections.abc import Iterable, Sequence
+
+from django.db.models import F, QuerySet
+
+from chargen.models.campaign import Campaign, Player
+from chargen.models.character import Character
+from chargen.models.satchel import Potion, Stock
+from chargen.rules.alchemy import check_brewable, check_recipe
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import fold, spelled
+from chargen.services.changes import changing
+from chargen.services.play.ingredients import known_to
+from chargen.services.play.rights import playing
+
+MOST_RECIPES = 100
+
+
+def potions_of(campaign: Campaign) -> QuerySet[Potion]:
+    return Potion.objects.filter(character__campaign=campaign).select_related("character")
+
+
+def _parts(character: Character, names: Sequence[str]) -> list[list[str]]:
+    known = known_to(character)
+    for name in names:
+        if fold(name) not in known:
+            raise Refusal(f"There is no ingredient “{name}”.", "parts")
+    parts = [known[key] for key in dict.fromkeys(map(fold, names))]
+    check_recipe(parts)
+    return [[part.name, part.quality] for part in parts]
+
+
+def write_recipe(
+    player: Player, character: Character, potion_id: int | None, name: str, effect: str, parts: Sequence[str]
+) -> Potion:
+    """A new recipe, or a change to one that is not yet approved."""
+    with playing(player, character, "play"):
+        potion = character.potions.get(pk=potion_id) if potion_id else Potion(character=character, revision=0)
+        others = [each.name for each in character.potions.all() if each != potion]
+        if potion.verdict == Potion.Verdict.APPROVED:
+            raise Refusal(f"{potion} is approved as it stands, so write a new recipe instead.")
+        if len(others) >= MOST_RECIPES:
+            raise Refusal(f"A character keeps at most {MOST_RECIPES} recipes.")
+        if same := spelled(name, others):
+            raise Refusal(f"{character} already has a recipe called {same}.", "name")
+        potion.name, potion.effect, potion.parts = name, effect, _parts(character, parts)
+        potion.verdict, potion.remark = Potion.Verdict.WAITING, ""
+        potion.revision += 1
+        potion.save()
+        return potion
+
+
+def judge_recipe(campaign: Campaign, potion_id: int, revision: int, remark: str, *, approve: bool) -> None:
+    with changing(campaign, "play"):
+        potion = potions_of(campaign).get(pk=potion_id)
+        if potion.revision != revision:
+            raise Refusal(f"{potion} has just been rewritten, so read it again.")
+        if potion.verdict != Potion.Verdict.WAITING:
+            raise Refusal(f"{potion} has had its answer already.")
+        potion.verdict = Potion.Verdict.APPROVED if approve else Potion.Verdict.RETURNED
+        potion.remark = remark
+        potion.save()
+
+
+def lacking(potion: Potion, satchel: Iterable[Stock]) -> list[str]:
+    held = {fold(stock.name) for stock in satchel if stock.count}
+    return [name for name, _ in potion.parts if fold(name) not in held]
+
+
+def brew(player: Player, character: Character, potion_id: int) -> None:
+    with playing(player, character, "play"):
+        potion, satchel = character.potions.get(pk=potion_id), list(character.satchel.all())
+        if potion.verdict != Potion.Verdict.APPROVED:
+            raise Refusal(f"{potion} cannot be brewed until the GM approves it.")
+        check_brewable(potion.name, lacking(potion, satchel))
+        needed = {fold(name) for name, _ in potion.parts}
+        used = [stock.pk for stock in satchel if stock.count and fold(stock.name) in needed]
+        character.satchel.filter(pk__in=used).update(count=F("count") - 1)
+        potion.doses += 1
+        potion.save()
+
+
+def use_dose(player: Player, character: Character, potion_id: int) -> None:
+    with playing(player, character, "play"):
+        potion = character.potions.get(pk=potion_id)
+        if not potion.doses:
+            raise Refusal(f"No dose of {potion} is left.")
+        potion.doses -= 1
+        potion.save()
+
+
+def forget_recipe(player: Player, character: Character, potion_id: int) -> None:
+    with playing(player, character, "play"):
+        potion = character.potions.get(pk=potion_id)
+        if potion.doses:
+            raise Refusal(f"Use the doses of {potion} before forgetting its recipe.")
+        potion.delete()

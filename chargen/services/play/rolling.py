@@ -1,0 +1,120 @@
+"""Rolling, and the log."""
+
+from collections.abc import Collection
+from random import Random
+from typing import Any
+
+import msgspec
+from django.db.models import QuerySet
+from msgspec import Struct
+
+from chargen.models.campaign import Campaign, Player
+from chargen.models.character import Character
+from chargen.models.play import Roll, SpentTrait
+from chargen.rules.dice import mechanics, stakes
+from chargen.rules.dice.check import Check
+from chargen.rules.refusal import Refusal
+from chargen.services.changes import changing
+from chargen.services.play.attempts import Attempt, modifier_terms, prepare
+from chargen.services.play.decks import discard
+from chargen.services.play.nights import play_of
+from chargen.services.play.rights import check_plays, playing
+
+MOST_ROLLS = 2000
+
+
+class Throw(Struct, frozen=True):
+    """How the dice fall: by `rng`, unless real ones are `entered` for the `mechanic` that was on show."""
+
+    rng: Random
+    entered: str = ""
+    mechanic: str = ""
+    secret: bool = False
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        # Even the news that something changed would tell the players that the GM had rolled.
+        return () if self.secret else ("play",)
+
+
+def public_rolls(campaign: Campaign) -> QuerySet[Roll]:
+    return campaign.rolls.filter(secret=False)
+
+
+def rolls_seen_by(player: Player) -> QuerySet[Roll]:
+    return player.campaign.rolls.all() if player.is_gm else public_rolls(player.campaign)
+
+
+def _thrown(player: Player, check: Check, throw: Throw, **words: Any) -> Roll:
+    if throw.secret and not player.is_gm:
+        raise Refusal("Only the GM can roll in secret.", "secret")
+    play = play_of(player.campaign)
+    about = play.mechanic.ABOUT
+    if not throw.entered:
+        outcome = mechanics.roll(play.mechanic, check, throw.rng)
+    elif throw.mechanic in ("", about.key):
+        outcome = mechanics.read_entered(play.mechanic, check, throw.entered)
+    else:
+        raise Refusal(f"The GM has just switched to {about.name}, so roll again for that.", "entered")
+    staked = words.pop("stakes", []) if about.has_stakes else []
+    roll = player.campaign.rolls.create(
+        **{**words, "stakes": staked},
+        night=play.night,
+        rolled_by=player.name,
+        mechanic=about.name,
+        result=msgspec.to_builtins(outcome),
+        entered=bool(throw.entered),
+        secret=throw.secret,
+        buying=bool(staked and outcome.successes),
+    )
+    for too_old in player.campaign.rolls.values_list("id", flat=True)[MOST_ROLLS : MOST_ROLLS + 1]:
+        player.campaign.rolls.filter(id__lte=too_old).delete()
+    return roll
+
+
+def roll_for(player: Player, character: Character, attempt: Attempt, throw: Throw, reason: str = "") -> Roll:
+    """A secret roll spends no point, card or call, since their going would give it away."""
+    with playing(player, character, *throw.topics, *(["calls"] if attempt.call else [])):
+        if throw.secret and (attempt.traits or attempt.call):
+            raise Refusal("A secret roll cannot spend trait points or answer a check that was asked for.")
+        prepared = prepare(character, attempt)
+        call = prepared.call
+        roll = _thrown(
+            player,
+            prepared.check,
+            throw,
+            character=character,
+            who=str(character),
+            skill=prepared.skill.name,
+            terms=prepared.terms,
+            reason=call.reason if call else reason,
+            stakes=call.stakes if call else [],
+        )
+        if call:
+            call.delete()
+        if not throw.secret:
+            discard(character, roll.outcome)
+        SpentTrait.objects.bulk_create(SpentTrait(character=character, word=word) for word in attempt.traits)
+        return roll
+
+
+def roll_bare(gm: Player, who: str, skill: str, check: Check, throw: Throw) -> Roll:
+    """For someone who has no sheet, and so draws from a fresh deck."""
+    figures = f"Rank {check.rank}, attribute {check.attribute}"
+    terms = " · ".join([figures, *modifier_terms(check.small, check.large)])
+    with changing(gm.campaign, *throw.topics):
+        return _thrown(gm, check, throw, who=who or gm.name, skill=skill, terms=terms)
+
+
+def buy_stakes(player: Player, roll: Roll, places: Collection[int]) -> None:
+    with changing(player.campaign, "play"):
+        roll.refresh_from_db()
+        if roll.character:
+            check_plays(player, roll.character)
+        elif not player.is_gm:
+            raise Refusal(f"Only the GM can choose for {roll.who}.")
+        if not roll.buying:
+            raise Refusal("This roll has no successes left to spend.")
+        roll.stakes = msgspec.to_builtins(stakes.buy(roll.at_stake, places, roll.outcome.successes))
+        roll.buying = False
+        roll.save()

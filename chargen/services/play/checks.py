@@ -10,7 +10,7 @@ from chargen.rules.alchemy import FORAGING_SKILL
 from chargen.rules.dice.check import MOST_RANK, Check
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold
-from chargen.services.catalogues import catalogue_of
+from chargen.services.catalogues import catalogue_for
 from chargen.services.play.decks import deck_of
 
 # For a skill that is on a sheet but no longer in the campaign's rules.
@@ -38,7 +38,7 @@ def skills_of(character: Character) -> list[SheetSkill]:
     life, scores = character.life, character.final_attributes
     if life is None:
         return []
-    offered = catalogue_of(character.campaign).skills
+    offered = catalogue_for(character).skills
     governing = {
         fold(skill.name): skill.attribute
         for skill in (*builtin.catalogue().skills, *offered)

@@ -1,7 +1,8 @@
 """What every JSON file goes through: limits, its heading, and its shape."""
 
 import json
-from typing import Any, TypeVar
+import re
+from typing import Any, NoReturn, TypeVar
 
 import msgspec
 
@@ -10,6 +11,8 @@ from chargen.rules.words import fold, listed
 
 MOST_BYTES = 20_000_000
 MOST_NESTING = 32
+TOO_DEEP = f"The file is nested too deeply: the limit is {MOST_NESTING} levels."
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 T = TypeVar("T")
 Document = dict[str, Any]
@@ -21,11 +24,10 @@ def read_document(data: bytes, *formats: str) -> Document:
         raise Refusal(f"The file is too large: the limit is {MOST_BYTES // 1_000_000} MB.")
     if not data.strip():
         raise Refusal("The file is empty.")
-    too_deep = Refusal(f"The file is nested too deeply: the limit is {MOST_NESTING} levels.")
     try:
-        document = json.loads(data)
+        document = json.loads(data, parse_constant=_no_number)
     except RecursionError:
-        raise too_deep from None
+        raise Refusal(TOO_DEEP) from None
     except json.JSONDecodeError as error:
         raise Refusal(
             f"The file is cut short or is not JSON ({error.msg}: line {error.lineno}, column {error.colno})."
@@ -34,8 +36,7 @@ def read_document(data: bytes, *formats: str) -> Document:
         raise Refusal("The file is not JSON text in UTF-8; save it with that encoding.") from None
     except ValueError:
         raise Refusal("The file holds a number too long to read.") from None
-    if _is_too_deep(document):
-        raise too_deep
+    _check_values(document)
     if not isinstance(document, dict) or not isinstance(document.get("format"), str):
         raise Refusal(f"The file names no format; it should be {listed(formats, 'or')}.")
     document["format"] = found = fold(document["format"])
@@ -49,16 +50,32 @@ def read_document(data: bytes, *formats: str) -> Document:
     return document
 
 
-def _is_too_deep(document: object) -> bool:
+def _check_values(document: object) -> None:
+    """Level by level, since the point is not to recurse."""
     level = [document]
     for _ in range(MOST_NESTING):
+        if UNSTORABLE.search("".join(each for each in level if isinstance(each, str))):
+            raise Refusal("The file holds a null or half of a character, which cannot be stored as text.")
         inner = (
-            each.values() if isinstance(each, dict) else each
+            (*each, *each.values()) if isinstance(each, dict) else each
             for each in level
             if isinstance(each, dict | list)
         )
         level = [value for values in inner for value in values]
-    return bool(level)
+    if level:
+        raise Refusal(TOO_DEEP)
+
+
+def _no_number(word: str) -> NoReturn:
+    raise Refusal(f"The file holds {word}, which is not a number.")
+
+
+def written(document: Document) -> bytes:
+    """The keys of mappings are sorted, so that a campaign gives the same bytes from any database."""
+    plain = {key: msgspec.to_builtins(value, order="deterministic") for key, value in document.items()}
+    tight = msgspec.json.encode(plain)
+    airy = msgspec.json.format(tight) + b"\n"
+    return airy if len(airy) <= MOST_BYTES else tight
 
 
 def shaped(document: object, shape: type[T]) -> T:
@@ -67,5 +84,3 @@ def shaped(document: object, shape: type[T]) -> T:
     except msgspec.ValidationError as error:
         fault = str(error).replace("`$.", "`").replace("`", "'").replace(" - at ", " at ")
         raise Refusal(f"The file has a fault: {fault[0].lower()}{fault[1:300]}.") from None
-    except UnicodeError:
-        raise Refusal("The file holds half of a character that cannot be stored as text.") from None

@@ -1,0 +1,25 @@
+from django.apps import apps
+
+from volant.transfer.parts import PARTS, STAYS
+
+FIELDS = {
+    f"{model.__name__}.{field.name}": model.__name__
+    for model in apps.get_models()
+    for field in (*model._meta.fields, *model._meta.many_to_many)
+}
+CARRIED = {name for part in PARTS for name in part.carries}
+
+
+def test_everything_stored_either_travels_or_has_a_reason_to_stay():
+    forgotten = [
+        name
+        for name, model in FIELDS.items()
+        if name not in CARRIED and name not in STAYS and model not in STAYS and not name.endswith(".id")
+    ]
+    assert not forgotten, "Add these to a part in volant/transfer/parts, or to its STAYS"
+
+
+def test_every_reason_to_stay_is_about_something_that_does():
+    for name in STAYS:
+        assert name in FIELDS or name in FIELDS.values()
+        assert not any(each == name or each.startswith(f"{name}.") for each in CARRIED)

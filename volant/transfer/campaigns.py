@@ -1,0 +1,71 @@
+"""The `volant-campaign` file: a whole campaign out, in, and copied."""
+
+import msgspec
+from django.db import transaction
+
+from chargen.formats.reading import Document, read_document, shaped, written
+from chargen.models.campaign import Campaign, Player
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import fold
+from chargen.services import seats
+from chargen.services.campaigns import unused_code
+from chargen.services.changes import changing
+from volant.transfer.part import Arrival, Departure
+from volant.transfer.parts import PARTS
+
+FORMAT = "volant-campaign"
+
+_heading, *_optional = PARTS
+CampaignFile = msgspec.defstruct(
+    "CampaignFile",
+    [
+        ("format", str),
+        ("version", int),
+        (_heading.key, _heading.shape),
+        *((part.key, part.shape | None, None) for part in _optional),
+    ],
+    forbid_unknown_fields=True,
+)
+
+
+def export_campaign(campaign: Campaign, *, for_gm: bool) -> bytes:
+    document: Document = {"format": FORMAT, "version": 1}
+    # Under the lock, so that no part refers to a row that came after its own part was written.
+    with changing(campaign):
+        departure = Departure(Campaign.objects.get(pk=campaign.pk), for_gm=for_gm)
+        document |= {part.key: value for part in PARTS if (value := part.write(departure))}
+    return written(document)
+
+
+def import_campaign(data: bytes, name: str = "") -> Player:
+    """A new campaign, whole or not at all. Returns its GM: the seat called `name`, or the file's own."""
+    file = shaped(read_document(data, FORMAT), CampaignFile)
+    with transaction.atomic():
+        arrival = Arrival(Campaign.objects.create(code=unused_code()))
+        for part in PARTS:
+            if (value := getattr(file, part.key)) is not None:
+                part.read(value, arrival)
+        return _seat_gm(arrival.campaign, name)
+
+
+def _seat_gm(campaign: Campaign, name: str) -> Player:
+    people = seats.people(campaign)
+    if not name:
+        if (gm := people.filter(is_gm=True).first()) is None:
+            raise Refusal("None of the file's players is a GM.")
+        return gm
+    gm = next((each for each in people if fold(each.name) == fold(name)), None)
+    gm = gm or seats.add_player(campaign, name)
+    gm.is_gm = True
+    gm.save()
+    return gm
+
+
+def copy_campaign(gm: Player, name: str) -> Player:
+    """The same GM's seat in a copy, to which nobody else has been let in yet."""
+    data = export_campaign(gm.campaign, for_gm=True)
+    with transaction.atomic():
+        seat = import_campaign(data, gm.name)
+        seat.campaign.name = name
+        seat.campaign.save(update_fields=["name"])
+    return seat

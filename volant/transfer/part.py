@@ -1,0 +1,62 @@
+"""What a part of the campaign file is, and what it has to work with."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from typing import Any, ClassVar, TypeVar, cast
+
+from django.db.models import Model
+
+from chargen.models.campaign import Campaign
+from chargen.rules.refusal import Refusal
+
+M = TypeVar("M", bound=Model)
+
+
+class Departure:
+    """A campaign on its way into a file."""
+
+    def __init__(self, campaign: Campaign, *, for_gm: bool) -> None:
+        self.campaign = campaign
+        self.for_gm = for_gm
+        self.numbers: dict[type[Model], dict[object, int]] = defaultdict(dict)
+
+    def number(self, model: type[Model], pk: object) -> int | None:
+        """What the file calls a row that an earlier part wrote. None if it stayed behind."""
+        return self.numbers[model].get(pk)
+
+
+class Arrival:
+    """A file on its way into a new campaign."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.rows: dict[type[Model], dict[int, Model]] = defaultdict(dict)
+
+    def row(self, model: type[M], number: int) -> M:
+        if number not in self.rows[model]:
+            raise Refusal(f"No {model._meta.verbose_name} before it has the id {number}.")
+        return cast(M, self.rows[model][number])
+
+
+class Part(ABC):
+    """One key of the file. Most parts are `Rows`."""
+
+    key: ClassVar[str]
+
+    @property
+    @abstractmethod
+    def shape(self) -> Any:
+        """The type that msgspec holds its value to."""
+
+    @property
+    @abstractmethod
+    def carries(self) -> set[str]:
+        """The fields that it takes along, each as `Model.field`."""
+
+    @abstractmethod
+    def write(self, departure: Departure) -> object:
+        """Its value, with no database id in it. None or an empty list leaves the key out."""
+
+    @abstractmethod
+    def read(self, value: Any, arrival: Arrival) -> None:
+        """Stores a value of its shape, or refuses anything that a page could not show."""

@@ -1,0 +1,121 @@
+"""Characters at any stage of their making, with their stacks and stories."""
+
+from django.db.models import QuerySet
+
+from chargen.formats.details import Aging, Maneuvers, Position, Prose, Traits, check_card
+from chargen.models.batch import Batch
+from chargen.models.campaign import Campaign
+from chargen.models.character import Character, StackEntry, StoryLine
+from chargen.rules.attributes import check_scores
+from chargen.rules.catalogue import Catalogue, Template
+from chargen.rules.life import born, check_legal
+from chargen.rules.refusal import Refusal
+from chargen.services.characters import MOST_CHARACTERS
+from volant.transfer.part import Departure
+from volant.transfer.parts.campaign import Age
+from volant.transfer.rows import Row, Rows
+
+
+class CharacterRow(Row):
+    name: str
+    age: Age
+    owner: int | None = None
+    batch: int | None = None
+    npc: bool = False
+    attributes: dict[str, int] = {}
+    played_to: Position = 0
+    stack_closed: bool = False
+    aging: Aging = {}
+    traits: Traits = []
+    maneuvers: Maneuvers = []
+    occupation: str = ""
+    gear: Prose = ""
+    notes: Prose = ""
+
+
+class Characters(Rows[Character]):
+    key, model, row, most = "characters", Character, CharacterRow, MOST_CHARACTERS
+
+    def check_row(self, instance: Character) -> None:
+        if instance.attributes:
+            check_scores(instance.attributes)
+
+
+class EntryRow(Row):
+    character: int
+    position: Position
+    template: Template
+    picks: list[str] = []
+    allowed: bool = False
+
+
+class Stacks(Rows[StackEntry]):
+    key, model, row, most = "stacks", StackEntry, EntryRow, 20_000
+    via = "character__campaign"
+
+    def leaving(self, departure: Departure) -> QuerySet[StackEntry]:
+        return super().leaving(departure).order_by("character_id", "position")
+
+    def check_row(self, instance: StackEntry) -> None:
+        instance.picks = list(instance.step.template.picked(instance.picks))
+
+    def check(self, campaign: Campaign) -> None:
+        for character in campaign.characters.prefetch_related("stack"):
+            try:
+                _check_stack(character)
+            except Refusal as refusal:
+                raise Refusal(f"The file has a fault in the stack of {character}: {refusal}") from None
+
+
+def _check_stack(character: Character) -> None:
+    """Prerequisites are not judged again: the rules under which a step was taken may have changed."""
+    entries = character.stack.all()
+    if [entry.position for entry in entries] != list(range(len(entries))):
+        raise Refusal("Its positions must count up from 0.")
+    if character.played_to > len(entries) or (character.stack_closed and not character.is_apprenticed):
+        raise Refusal("Some of it is missing.")
+    if entries:
+        life = born(character.age, character.attributes)
+        for step in character.steps:
+            check_legal(Catalogue(), life, step.template, allowed=True)
+            life = life.after(step)
+
+
+class StoryRow(Row):
+    character: int
+    position: Position
+    kind: str
+    card: str
+    played_by: str
+    author: int | None = None
+    template: str = ""
+    text: str = ""
+    cancelled: bool = False
+    struck: bool = False
+    batch: int | None = None
+    beat: int = 0
+
+
+class Stories(Rows[StoryLine]):
+    key, model, row, most = "stories", StoryLine, StoryRow, 20_000
+    via = "character__campaign"
+
+    def leaving(self, departure: Departure) -> QuerySet[StoryLine]:
+        return super().leaving(departure).select_related("batch")
+
+    def amend(self, instance: StoryLine, departure: Departure) -> None:
+        if instance.struck and not departure.for_gm:
+            instance.text = ""
+        # That table will be dealt again, and will number its events from the start.
+        if instance.batch and instance.batch.stage == Batch.Stage.PLAYING:
+            instance.batch, instance.beat = None, 0
+
+    def check_row(self, instance: StoryLine) -> None:
+        check_card(instance.kind, instance.card)
+
+
+PARTS = [Characters(), Stacks(), Stories()]
+STAYS = {
+    "Character.at_table": "A table in progress is dealt again.",
+    "Share": "It is a link.",
+}

@@ -26,6 +26,10 @@ class Association(models.Model):
     def __str__(self) -> str:
         return self.name or "The association"
 
+    @property
+    def is_begun(self) -> bool:
+        return any((self.name, self.kind, self.purpose, self.home))
+
 
 class Goods(models.Model):
     """The figures that a price and the thing bought at it both have."""

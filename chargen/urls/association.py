@@ -1,3 +1,43 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from chargen.views.association import assets, book, founding, ledger, notes, prices, roster
+
+inside = [
+    path("", founding.association, name="association"),
+    path("charter/", founding.write_charter, name="write-charter"),
+    path("charter/roll/", founding.roll_charter, name="roll-charter"),
+    path("capital/", founding.choose_capital, name="choose-capital"),
+    path("capital/roll/", founding.roll_capital, name="roll-capital"),
+    path("buy/", founding.buy, name="buy-asset"),
+    path("lock/", founding.lock, name="lock-association"),
+    path("editors/", founding.choose_editors, name="association-editors"),
+    path("sheet/", book.sheet, name="association-sheet"),
+    path("ledger/", ledger.read_ledger, name="ledger"),
+    path("ledger/money/", ledger.record_money, name="record-money"),
+    path("ledger/purchase/", ledger.record_purchase, name="record-purchase"),
+    path("ledger/<int:entry_id>/reverse/", ledger.reverse_entry, name="reverse-entry"),
+    path("assets/", assets.list_assets, name="assets"),
+    path("assets/<int:asset_id>/", assets.show_asset, name="asset"),
+    path("assets/<int:asset_id>/give-back/", founding.give_back, name="give-back"),
+    path("assets/<int:asset_id>/name/", founding.name_asset, name="name-asset"),
+    path("assets/<int:asset_id>/update/", assets.update_asset, name="update-asset"),
+    path("assets/<int:asset_id>/sell/", assets.sell_asset, name="sell-asset"),
+    path("assets/<int:asset_id>/lose/", assets.lose_asset, name="lose-asset"),
+    path("roster/", roster.read_roster, name="roster"),
+    path("roster/roll/", roster.roll_npc, name="roll-npc"),
+    path("roster/<int:character_id>/", roster.update_member, name="update-member"),
+    path("roster/<int:character_id>/dismiss/", roster.dismiss_npc, name="dismiss-npc"),
+    path("skills/", roster.party_skills, name="party-skills"),
+    path("notes/", notes.read_notes, name="gm-notes"),
+    path("notes/add/", notes.add_note, name="add-note"),
+    path("notes/<int:note_id>/", notes.rewrite_note, name="rewrite-note"),
+    path("notes/<int:note_id>/remove/", notes.remove_note, name="remove-note"),
+    path("prices/", prices.list_prices, name="prices"),
+    path("prices/add/", prices.add_price, name="add-price"),
+    path("prices/edit/", prices.edit_price, name="edit-price"),
+    path("prices/hide/", prices.hide_price, name="hide-price"),
+    path("prices/discard/", prices.discard_price, name="discard-price"),
+    path("prices/empty/", prices.empty_prices, name="empty-prices"),
+    path("prices/restore/", prices.restore_prices, name="restore-prices"),
+]
+urlpatterns = [path("c/<slug:campaign_id>/association/", include(inside))]

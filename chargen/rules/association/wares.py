@@ -54,5 +54,9 @@ def beyond_yards(ship: str, largest: str | None) -> bool:
     return bool(ship) and (largest is None or SHIP_SIZES.index(ship) > SHIP_SIZES.index(largest))
 
 
+def figure(amount: int) -> str:
+    return f"{amount:,}".replace("-", "−")
+
+
 def crowns(amount: int) -> str:
-    return f"{amount:,} {'crown' if abs(amount) == 1 else 'crowns'}".replace("-", "−")
+    return f"{figure(amount)} {'crown' if abs(amount) == 1 else 'crowns'}"

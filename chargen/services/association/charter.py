@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from random import Random
 
+from chargen.content.associations import tables
 from chargen.models.association import Association
 from chargen.models.campaign import Campaign, Player
 from chargen.rules.association.wares import crowns
@@ -10,6 +12,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import counted
 from chargen.services.association.ledger import books_of
 from chargen.services.changes import changing
+from chargen.services.nation.reading import places
 
 
 def association_of(campaign: Campaign) -> Association:
@@ -20,7 +23,7 @@ def association_of(campaign: Campaign) -> Association:
 def progress(campaign: Campaign) -> tuple[bool, str]:
     """Whether the association is done, and one line for the home page."""
     association, books = association_of(campaign), books_of(campaign)
-    if not (association.name or association.kind or association.locked or books.postings):
+    if not (association.is_begun or association.locked or books.postings):
         return False, "Not begun."
     if not (association.locked or books.postings):
         return False, f"{association} has no capital yet."
@@ -51,6 +54,16 @@ def write_charter(me: Player, field: str, text: str) -> None:
     with editing(me, field) as association:
         setattr(association, field, text)
         association.save(update_fields=[field])
+
+
+def roll_charter(me: Player, field: str, rng: Random) -> None:
+    """Never rolls what is already there, if there is anything else."""
+    lists = {"name": tables().names, "kind": tables().kinds, "purpose": tables().purposes}
+    with editing(me, field) as association:
+        if not (choices := lists.get(field) or places(me.campaign)):
+            raise Refusal("The nation has no places yet, so write a home.", field)
+        others = [choice for choice in choices if choice != getattr(association, field)]
+        write_charter(me, field, rng.choice(others or choices))
 
 
 def update_association(campaign: Campaign, **values: object) -> Association:

@@ -59,4 +59,12 @@ def part_with(me: Player, asset: Asset, kind: str, amount: int = 0, why: str = "
 def reverse(me: Player, entry: Entry, why: str = "", **more: Any) -> None:
     with changing(me.campaign):
         books_of(me.campaign).check_reversal(entry.posting)
-        write(me, Entry.Kind.REVERSAL, why or entry.text, -entry.amount, reverses=entry, **more)
+        write(
+            me,
+            Entry.Kind.REVERSAL,
+            why or "Correction",
+            -entry.amount,
+            reverses=entry,
+            asset=entry.asset,
+            **more,
+        )

@@ -1,8 +1,70 @@
 """Who belongs to the association, in what office, and who has left it."""
 
-from django.db.models import Q
+from random import Random
 
+from django.db.models import Q
+from msgspec import Struct
+
+from chargen.content import kits, names
 from chargen.models.association import Member
+from chargen.models.campaign import Campaign
+from chargen.models.character import Character
+from chargen.rules.calling import life_in
+from chargen.rules.refusal import Refusal
+from chargen.services.catalogues import catalogue_of
+from chargen.services.changes import changing
+from chargen.services.characters import begin_character, roll_character, roll_finishing_touches, write_steps
 
 # A filter on characters: `campaign.characters.exclude(DEPARTED)` leaves out the retired and the dead.
 DEPARTED = Q(membership__status__in=[Member.Status.RETIRED, Member.Status.DEAD])
+
+
+class Roster(Struct, frozen=True):
+    party: list[Member]
+    npcs: list[Member]
+    departed: list[Member]
+
+    @property
+    def officers(self) -> list[Member]:
+        return [member for member in self.party + self.npcs if member.office]
+
+
+def roster_of(campaign: Campaign) -> Roster:
+    roster = Roster([], [], [])
+    for character in campaign.characters.select_related("membership", "owner"):
+        member = getattr(character, "membership", None) or Member(character=character)
+        serving = roster.npcs if character.npc else roster.party
+        (serving if member.status == Member.Status.ACTIVE else roster.departed).append(member)
+    return roster
+
+
+def update_member(campaign: Campaign, character_id: int, **values: str) -> None:
+    with changing(campaign, "association", "characters"):
+        Member.objects.update_or_create(character=campaign.characters.get(pk=character_id), defaults=values)
+
+
+def roll_npc(campaign: Campaign, rng: Random, age: int, calling: str) -> Character:
+    """Known for the best that they reached in that calling, whatever else a long life had room for."""
+    if not calling:
+        return roll_character(campaign, rng, age=age)
+    scores, steps = life_in(catalogue_of(campaign), age, calling, rng)
+    templates = [step.template for step in reversed(steps)]
+    trade = max((each for each in templates if each.calling == calling), key=lambda each: each.price)
+    lifestyle = next((each.lifestyle for each in templates if each.lifestyle), None)
+    with changing(campaign, "characters"):
+        npc = begin_character(campaign, owner=None)
+        npc.name, npc.age, npc.attributes = names.suggest_name(rng), age, scores
+        npc.occupation, npc.gear = trade.name, "\n".join(kits.kit(lifestyle, calling))
+        npc.npc = npc.stack_closed = True
+        write_steps(npc, steps)
+        roll_finishing_touches(npc, rng)
+        npc.save()
+        return npc
+
+
+def dismiss_npc(campaign: Campaign, character_id: int) -> None:
+    with changing(campaign, "association", "characters"):
+        character = campaign.characters.get(pk=character_id)
+        if not character.npc or character.at_table:
+            raise Refusal(f"{character} is being played, and can retire but not be struck off.")
+        character.delete()

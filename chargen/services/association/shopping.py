@@ -1,0 +1,61 @@
+"""Spending the capital together, until the GM locks the association."""
+
+from random import Random
+
+from chargen.content.associations import ship_name, tables
+from chargen.models.campaign import Player
+from chargen.models.ledger import Asset, Entry
+from chargen.rules.association.wares import crowns, roll_level
+from chargen.rules.refusal import Refusal
+from chargen.services.association import ledger, prices
+from chargen.services.association.charter import editing
+
+
+def set_capital(me: Player, capital: int, how: str = "chosen") -> None:
+    with editing(me, "capital"):
+        books = ledger.books_of(me.campaign)
+        books.check_capital(capital, f"A capital of {crowns(capital)}, {how},")
+        level = next((f"{each.name}, " for each in tables().levels if each.capital == capital), "")
+        ledger.write(me, Entry.Kind.CAPITAL, f"{level}{how}".capitalize(), capital, founding=True)
+        if books.capital:
+            ledger.reverse(me, me.campaign.entries.get(pk=books.capital.id), founding=True)
+
+
+def roll_capital(me: Player, rng: Random) -> None:
+    die, level = roll_level(tables().levels, rng)
+    set_capital(me, level.capital, f"rolled as {die} on a d20")
+
+
+def buy(me: Player, key: str, rng: Random, seen_price: int | None = None) -> Asset:
+    with editing(me):
+        if (ware := prices.on_sale(me.campaign).get(key)) is None:
+            raise Refusal("That is not on the price list any more.")
+        if seen_price not in (None, ware.price):
+            raise Refusal(f"The GM has just changed the price of {ware.name} to {crowns(ware.price)}.")
+        if not me.campaign.entries.exists():
+            raise Refusal("Roll or choose the capital first.")
+        asset = Asset(**prices.figures(ware))
+        if ware.category == "ships":
+            asset.title = ship_name(rng, set(me.campaign.assets.values_list("title", flat=True)))
+        ledger.purchase(me, asset, founding=True)
+        return asset
+
+
+def may_give_back(player: Player, purchase: Entry) -> bool:
+    return purchase.founding and (player.is_gm or purchase.by_id == player.id)
+
+
+def give_back(me: Player, asset: Asset) -> None:
+    with editing(me):
+        ledger.books_of(me.campaign).check_held(asset.id, str(asset))
+        purchase = asset.entries.get(kind=Entry.Kind.PURCHASE)
+        if not purchase.founding:
+            raise Refusal(f"{asset} came by the GM’s desk, and can be sold or reversed there.")
+        if not may_give_back(me, purchase):
+            raise Refusal(f"Only {purchase.by or 'the buyer'}, who bought it, or the GM can give that back.")
+        ledger.reverse(me, purchase, f"Gave back {asset}", founding=True)
+
+
+def name_asset(me: Player, asset: Asset, title: str) -> None:
+    with editing(me, "title"):
+        Asset.objects.filter(pk=asset.pk).update(title=title)

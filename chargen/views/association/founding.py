@@ -1,0 +1,135 @@
+"""The association's own page: its charter, its capital and the shop."""
+
+from collections import defaultdict
+from random import Random
+
+from django.http import HttpRequest, HttpResponse
+from msgspec import Struct
+
+from chargen.content.associations import tables
+from chargen.models.association import PURPOSE_LENGTH, TITLE_LENGTH
+from chargen.models.campaign import Player
+from chargen.rules.association.wares import MOST_CROWNS, Ware
+from chargen.rules.refusal import Refusal
+from chargen.services import seats
+from chargen.services.association import charter, prices, shopping
+from chargen.services.association.ledger import books_of
+from chargen.services.nation.reading import Shipyard, best_shipyard, places
+from chargen.views.access import gm_action, member_action, member_page, page
+from chargen.views.association.chart import chart_of
+from chargen.views.association.forms import posted_among
+from chargen.views.association.holdings import Holding, holdings_of, shelved, yard_warning
+from chargen.views.fields import Line, OneOf, Tick, Whole, posted
+
+CHARTER = {
+    "name": Line("The name", TITLE_LENGTH, required=False),
+    "kind": Line("The kind", TITLE_LENGTH, required=False),
+    "purpose": Line("The purpose", PURPOSE_LENGTH, required=False),
+    "home": Line("The home", 2 * TITLE_LENGTH, required=False),
+}
+
+
+class Offer(Struct, frozen=True):
+    """A line of the price list as one person sees it. `returnable` is the last that they may give back."""
+
+    ware: Ware
+    owned: int
+    returnable: Holding | None
+    short: int
+    warning: str
+
+    @property
+    def category(self) -> str:
+        return self.ware.category
+
+
+def _offers(me: Player, holdings: list[Holding], balance: int, yard: Shipyard | None) -> list[Offer]:
+    owned = defaultdict(list)
+    for holding in holdings:
+        owned[holding.asset.key].append(holding)
+    offers = []
+    for key, ware in prices.on_sale(me.campaign).items():
+        mine = [each for each in owned[key] if each.purchase.founding and each.purchase.by_id == me.id]
+        short = max(0, ware.price - max(balance, 0))
+        warning = yard_warning(ware.ship, yard)
+        offers.append(Offer(ware, len(owned[key]), mine[-1] if mine else None, short, warning))
+    return offers
+
+
+@member_page
+def association(request: HttpRequest, me: Player) -> HttpResponse:
+    association, books = charter.association_of(me.campaign), books_of(me.campaign)
+    yard = best_shipyard(me.campaign)
+    holdings = holdings_of(me.campaign, books, yard)
+    return page(
+        request,
+        me,
+        "association/association.html",
+        association=association,
+        barred=charter.why_barred(association, me),
+        books=books,
+        capital=books.capital and me.campaign.entries.select_related("by").get(pk=books.capital.id),
+        holdings=shelved(holdings),
+        latest=holdings[-1] if holdings else None,
+        returnable={each.asset.id for each in holdings if shopping.may_give_back(me, each.purchase)},
+        shop=[] if association.locked else shelved(_offers(me, holdings, books.balance, yard)),
+        chart=chart_of(holdings, books.balance),
+        yard=yard,
+        tables=tables(),
+        places=places(me.campaign),
+        players=seats.people(me.campaign).filter(is_gm=False),
+        editors=association.editors.all() if association.pk else [],
+    )
+
+
+@member_action
+def write_charter(request: HttpRequest, me: Player) -> None:
+    for field, text in posted_among(request, **CHARTER).items():
+        charter.write_charter(me, field, text)
+
+
+@member_action
+def roll_charter(request: HttpRequest, me: Player) -> None:
+    charter.roll_charter(me, posted(request, field=OneOf("The entry", CHARTER))["field"], Random())
+
+
+@member_action
+def choose_capital(request: HttpRequest, me: Player) -> None:
+    shopping.set_capital(me, **posted(request, capital=Whole("The capital", 1, MOST_CROWNS)))
+
+
+@member_action
+def roll_capital(request: HttpRequest, me: Player) -> None:
+    shopping.roll_capital(me, Random())
+
+
+@member_action
+def buy(request: HttpRequest, me: Player) -> None:
+    seen_price = Whole("The price", 0, MOST_CROWNS, required=False)
+    shopping.buy(me, rng=Random(), **posted(request, key=Line("The item", 40), seen_price=seen_price))
+
+
+@member_action
+def give_back(request: HttpRequest, me: Player, asset_id: int) -> None:
+    shopping.give_back(me, me.campaign.assets.get(pk=asset_id))
+
+
+@member_action
+def name_asset(request: HttpRequest, me: Player, asset_id: int) -> None:
+    title = Line("The name", TITLE_LENGTH, required=False)
+    shopping.name_asset(me, me.campaign.assets.get(pk=asset_id), **posted(request, title=title))
+
+
+@gm_action
+def lock(request: HttpRequest, me: Player) -> None:
+    charter.update_association(me.campaign, **posted(request, locked=Tick()))
+
+
+@gm_action
+def choose_editors(request: HttpRequest, me: Player) -> None:
+    players = {str(player.id): player for player in seats.people(me.campaign)}
+    if not players.keys() >= set(chosen := request.POST.getlist("editors")):
+        raise Refusal("One of those players no longer has a seat.", "editors")
+    charter.choose_editors(
+        me.campaign, map(players.__getitem__, chosen), **posted(request, open_to_all=Tick())
+    )

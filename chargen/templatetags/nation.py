@@ -4,10 +4,12 @@ from typing import Any
 
 from django import template
 
-from chargen.models.campaign import Player
+from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
 from chargen.models.faith import Miracle
 from chargen.rules.belief import LEVELS
+from chargen.rules.gazetteer.skyland import draw
+from chargen.services.nation.describing import describe_all
 from chargen.services.nation.reading import gazetteer_of, home_traits
 from chargen.services.nation.roots import is_played_by_another
 
@@ -36,3 +38,14 @@ def roots(character: Character, me: Player | None = None) -> dict[str, Any]:
 @register.inclusion_tag("nation/choose_roots.html")
 def choose_roots(character: Character, me: Player) -> dict[str, Any]:
     return {**roots(character, me), "gazetteer": gazetteer_of(me.campaign)}
+
+
+@register.inclusion_tag("nation/skyland.html")
+def skyland(campaign: Campaign) -> dict[str, Any]:
+    regions = [each.contents for each in gazetteer_of(campaign).regions]
+    return {"picture": draw(regions) if regions else None}
+
+
+@register.inclusion_tag("nation/paper.html")
+def nation_pages(campaign: Campaign) -> dict[str, Any]:
+    return {"campaign": campaign, "atlas": describe_all(campaign)}

@@ -1,7 +1,29 @@
 from django.urls import include, path
 
-from chargen.views.nation import belief
+from chargen.views.nation import belief, entries, pages
 
+of_entry = [
+    path("", entries.write, name="write-entry"),
+    path("roll/", entries.roll, name="roll-entry"),
+    path("options/", entries.options, name="entry-options"),
+]
+of_slot = [
+    *of_entry,
+    path("keep/", entries.keep, name="keep-entry"),
+    path("points/", entries.set_points, name="set-entry-points"),
+    path("remove/", entries.remove, name="remove-entry"),
+]
+of_article = [
+    path("", pages.article, name="article"),
+    path("roll/", pages.roll_article, name="roll-article"),
+    path("keep/", pages.keep_article, name="keep-article"),
+    path("remove/", pages.remove_article, name="remove-article"),
+    path("goods/<int:slot>/", entries.write_good, name="write-good"),
+    path("goods/<int:slot>/roll/", entries.roll_good, name="roll-good"),
+    path("goods/<int:slot>/options/", entries.good_options, name="good-options"),
+    path("entries/<slug:key>/new/", include(of_entry)),
+    path("entries/<slug:key>/<int:slot>/", include(of_slot)),
+]
 of_character = [
     path("home/", belief.choose_home, name="choose-home"),
     path("religion/", belief.choose_religion, name="choose-religion"),
@@ -11,6 +33,13 @@ of_character = [
     path("miracle/", belief.ask_miracle, name="ask-miracle"),
 ]
 inside = [
+    path("", pages.nation, name="nation"),
+    path("sheet/", pages.sheet, name="nation-sheet"),
+    path("roll/", pages.roll_nation, name="roll-nation"),
+    path("keep/", pages.keep_nation, name="keep-nation"),
+    path("mature/", pages.set_mature, name="set-mature"),
+    path("add/", pages.add_article, name="add-article"),
+    path("<int:article_id>/", include(of_article)),
     path("roots/<int:character_id>/", include(of_character)),
     path("miracles/<int:miracle_id>/", belief.answer_miracle, name="answer-miracle"),
     path("miracles/<int:miracle_id>/read/", belief.read_answer, name="read-miracle"),

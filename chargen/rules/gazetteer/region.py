@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from chargen.rules.finishing import MOST_IN_A_TRAIT, TRAIT_POINTS, check_traits
+from chargen.rules.finishing import FEWEST_TRAITS, MOST_IN_A_TRAIT, TRAIT_POINTS, check_traits
 from chargen.rules.gazetteer.entries import Entries, Entry, text_of, texts, under
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import counted
@@ -59,9 +59,13 @@ def check_within_budgets(region: Entries) -> None:
         if (count := len(under(region, kind))) > allowed:
             raise _wrong_resources(terrain, kind, count)
     if (spent := spent_on(region, "city")) > CITY_POINTS[size]:
-        raise Refusal(f"A {size} region has {CITY_POINTS[size]} city points, and these cities cost {spent}.")
+        raise Refusal(
+            f"A {size} region has {CITY_POINTS[size]} city points, and its cities would cost {spent}."
+        )
     if (spent := spent_on(region, "trait")) > TRAIT_POINTS:
-        raise Refusal(f"A culture has {TRAIT_POINTS} points of traits, and these add up to {spent}.")
+        raise Refusal(f"A culture has {TRAIT_POINTS} points of traits, and these would add up to {spent}.")
+    if TRAIT_POINTS - spent < FEWEST_TRAITS - len(under(region, "trait")):
+        raise Refusal(f"That leaves too few points for a culture’s {FEWEST_TRAITS} traits or more.")
 
 
 def check_complete(region: Entries) -> None:

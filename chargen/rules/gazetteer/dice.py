@@ -1,0 +1,55 @@
+"""Single rolls on the tables."""
+
+from collections.abc import Iterable
+from random import Random
+
+from chargen.rules.gazetteer.entries import Entries, text_of, texts, under
+from chargen.rules.gazetteer.tables import Tables
+
+TRADE_CHANCE = 0.15
+NAME_TRIES = 20
+
+
+class Dice:
+    """Its names are new to the nation, and in the tongue of the first known name that has one."""
+
+    def __init__(self, tables: Tables, rng: Random, known_names: Iterable[str] = ()) -> None:
+        self.tables, self.rng, self._names = tables, rng, list(known_names)
+        tongues = list(tables.naming.tongues.values())
+        spoken = (tongue for name in self._names for tongue in tongues if tongue.speaks(name))
+        self._tongue = next(spoken, rng.choice(tongues))
+
+    def name(self, kind: str) -> str:
+        naming, choose = self.tables.naming, self.rng.choice
+        for _ in range(NAME_TRIES):
+            start = choose(self._tongue.starts)
+            words = {gap: choose(words) for gap, words in naming.words.items()}
+            name = choose(naming.patterns[kind]).format(place=start + choose(self._tongue.ends), **words)
+            if name not in self._names and not any(start in each for each in self._names):
+                break
+        self._names.append(name)
+        return name
+
+    def text(self, kind: str, entries: Entries, heading: str, instead_of: str = "") -> str:
+        """One that the heading does not have yet, and that suits the article if any does."""
+        if heading in ("name", "city"):
+            return self.name(kind if heading == "name" else heading)
+        present = texts(entries, heading)
+        # A government that is really what it seems to be would waste the entry.
+        rival = texts(entries, {"form": "substance", "substance": "form"}.get(heading, heading))
+        options = self.tables.offered(heading, but=[*present, *rival, instead_of])
+        families = {each.family for text in present if (each := self.tables.option(heading, text))} - {""}
+        terrain = text_of(entries, "terrain")
+        suited = [
+            each
+            for each in options
+            if each.family not in families and (terrain in each.terrains or not each.terrains)
+        ]
+        return self.rng.choice(suited or options or self.tables.offered(heading)).text
+
+    def good(self, region: Entries) -> str:
+        made = [city.good for city in under(region, "city")]
+        local = [good for good in self.tables.local_goods(region) if good not in made]
+        if local and self.rng.random() > TRADE_CHANCE:
+            return self.rng.choice(local)
+        return self.rng.choice(self.tables.offered("good", but=made)).text

@@ -1,0 +1,78 @@
+"""The nation's pages, and what is done to it or to one of its articles as a whole."""
+
+from random import Random
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from chargen.content.gazetteer import tables
+from chargen.models.campaign import Player
+from chargen.models.nation import Article
+from chargen.rules.gazetteer.skyland import draw
+from chargen.services.nation import articles, entries
+from chargen.services.nation.describing import describe, describe_all
+from chargen.views.access import gm_action, member_action, member_page, page
+from chargen.views.fields import OneOf, Tick, posted
+
+
+@member_page
+def nation(request: HttpRequest, me: Player) -> HttpResponse:
+    lived_in = me.campaign.characters.filter(home__isnull=False).exists()
+    return page(request, me, "nation/nation.html", atlas=describe_all(me.campaign), lived_in=lived_in)
+
+
+@member_page
+def sheet(request: HttpRequest, me: Player) -> HttpResponse:
+    return page(request, me, "nation/sheet.html", atlas=describe_all(me.campaign))
+
+
+@member_page
+def article(request: HttpRequest, me: Player, article_id: int) -> HttpResponse:
+    others = me.campaign.articles.exclude(kind=Article.Kind.NATION).prefetch_related("entries")
+    found = others.get(pk=article_id)
+    return page(
+        request,
+        me,
+        "nation/article.html",
+        article=found,
+        it=describe(tables(mature=me.campaign.mature), found),
+        picture=draw([found.contents]) if found.kind == Article.Kind.REGION else None,
+    )
+
+
+@member_action
+def roll_nation(request: HttpRequest, me: Player) -> None:
+    articles.roll_nation(me.campaign, Random())
+
+
+@member_action
+def keep_nation(request: HttpRequest, me: Player) -> None:
+    articles.keep_nation(me.campaign)
+
+
+@gm_action
+def set_mature(request: HttpRequest, me: Player) -> None:
+    articles.set_mature(me.campaign, Random(), **posted(request, mature=Tick()))
+
+
+@member_action
+def add_article(request: HttpRequest, me: Player) -> HttpResponse | None:
+    form = posted(request, kind=OneOf("The kind", ["region", "religion", "tribe"]), rolled=Tick())
+    added = articles.add_article(me.campaign, form["kind"], Random() if form["rolled"] else None)
+    return None if form["rolled"] else redirect("article", me.campaign.id, added.id)
+
+
+@member_action
+def roll_article(request: HttpRequest, me: Player, article_id: int) -> None:
+    entries.roll_all(me.campaign, article_id, Random(), **posted(request, blanks_only=Tick()))
+
+
+@member_action
+def keep_article(request: HttpRequest, me: Player, article_id: int) -> None:
+    entries.keep_all(me.campaign, article_id, **posted(request, kept=Tick()))
+
+
+@member_action
+def remove_article(request: HttpRequest, me: Player, article_id: int) -> HttpResponse:
+    articles.remove_article(me, article_id)
+    return redirect("nation", me.campaign.id)

@@ -1,0 +1,35 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from chargen.models.campaign import Player
+from chargen.models.character import Character
+from chargen.rules.life import Life
+from chargen.rules.refusal import Refusal
+from chargen.services.changes import changing
+
+
+def editable(me: Player, character_id: int) -> Character:
+    character = me.campaign.characters.get(pk=character_id)
+    if not character.may_be_edited_by(me):
+        raise Refusal("Only its player or the GM can change this character.")
+    return character
+
+
+@contextmanager
+def editing(me: Player, character_id: int) -> Iterator[Character]:
+    """The character as it stands under the campaign's lock, saved on the way out."""
+    with changing(me.campaign, "characters"):
+        character = editable(me, character_id)
+        yield character
+        character.save()
+
+
+def check_off_table(character: Character) -> None:
+    if character.at_table:
+        raise Refusal(f"{character} is at the card table, so that must wait until the cards are done.")
+
+
+def life_of(character: Character) -> Life:
+    if (life := character.life) is None:
+        raise Refusal("Set the attributes first.")
+    return life

@@ -1,0 +1,25 @@
+"""Whose a character is, and whether it is there at all."""
+
+from chargen.models.campaign import Player
+from chargen.rules.refusal import Refusal
+from chargen.services import seats
+from chargen.services.building.editing import check_off_table, editable, editing
+from chargen.services.changes import changing
+
+
+def give_character(me: Player, character_id: int, player_id: int) -> None:
+    with editing(me, character_id) as character:
+        check_off_table(character)
+        if (player := seats.people(me.campaign).filter(pk=player_id).first()) is None:
+            raise Refusal("That player is not in this campaign.", "player")
+        batch = character.batch
+        if batch and batch.cards_ahead and batch.characters.filter(owner=player).exclude(pk=character.pk):
+            raise Refusal(f"{player} already has a character for the cards in {batch}.", "player")
+        character.owner, character.npc = player, False
+
+
+def delete_character(me: Player, character_id: int) -> None:
+    with changing(me.campaign, "characters", "association"):
+        character = editable(me, character_id)
+        check_off_table(character)
+        character.delete()

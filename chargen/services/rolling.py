@@ -1,0 +1,77 @@
+"""Filling by chance whatever a character still lacks. Saving is left to the caller."""
+
+from collections import Counter
+from random import Random
+
+from chargen.content import builtin, kits
+from chargen.models.character import Character
+from chargen.rules import surprise
+from chargen.rules.age import band_of
+from chargen.rules.attributes import LOWEST, PHYSICAL, Scores
+from chargen.rules.finishing import FEWEST_TRAITS, MOST_IN_A_TRAIT, TRAIT_POINTS
+from chargen.rules.life import Step, lived
+from chargen.rules.refusal import Refusal
+from chargen.rules.touches import known_for
+from chargen.rules.words import spelled
+from chargen.services.catalogues import catalogue_of
+
+# Under a campaign's own rules, some scores and Backgrounds may lead to no Apprenticeship.
+TRIES = 20
+
+
+def roll_life(character: Character, rng: Random, calling: str = "") -> tuple[Scores, list[Step]]:
+    """Its scores, and the steps that follow those it has."""
+    catalogue, begun = catalogue_of(character.campaign), character.steps
+    for _ in range(TRIES):
+        scores = character.attributes or surprise.scores(rng)
+        steps = surprise.rest_of_life(catalogue, lived(character.age, scores, begun), rng, calling)
+        if len(begun) + len(steps) >= 2:
+            return scores, steps
+    raise Refusal("This campaign's rules have no Background and Apprenticeship that fit.")
+
+
+def roll_aging(character: Character, rng: Random) -> None:
+    scores = character.final_attributes
+    spare = [name for name in PHYSICAL for _ in range(scores[name] - LOWEST)]
+    owed = band_of(character.age).loss - sum(character.aging.values())
+    character.aging = dict(Counter(character.aging) + Counter(rng.sample(spare, owed)))
+
+
+def roll_traits(character: Character, rng: Random) -> None:
+    words = [each.word for each in builtin.trait_words()]
+    traits = dict(character.traits) or surprise.traits(words, rng)
+    while sum(traits.values()) < TRAIT_POINTS:
+        if len(traits) < FEWEST_TRAITS:
+            traits[rng.choice([word for word in words if not spelled(word, traits)])] = 1
+        else:
+            traits[rng.choice([word for word in traits if traits[word] < MOST_IN_A_TRAIT])] += 1
+    character.traits = list(traits.items())
+
+
+def roll_maneuvers(character: Character, rng: Random) -> None:
+    owed, known = band_of(character.age).maneuvers, [name for name, _ in character.maneuvers]
+    offered = catalogue_of(character.campaign).maneuvers
+    if len(offered) < owed:
+        offered = builtin.catalogue().maneuvers
+    rolled = surprise.maneuvers(
+        [each for each in offered if not spelled(each.name, known)], character.age, rng
+    )
+    character.maneuvers = [*character.maneuvers, *([each.name, each.weapon] for each in rolled)][:owed]
+
+
+def house_kit(character: Character) -> tuple[str, ...]:
+    steps = character.steps
+    lifestyle = next((step.template.lifestyle for step in reversed(steps) if step.template.lifestyle), None)
+    return kits.kit(lifestyle, known_for(steps).template.calling)
+
+
+def roll_details(character: Character) -> None:
+    character.occupation = character.occupation or known_for(character.steps).template.name
+    character.gear = character.gear or "\n".join(house_kit(character))
+
+
+def roll_finishing_touches(character: Character, rng: Random) -> None:
+    roll_aging(character, rng)
+    roll_traits(character, rng)
+    roll_maneuvers(character, rng)
+    roll_details(character)

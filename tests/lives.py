@@ -3,9 +3,13 @@
 from chargen.content import builtin
 from chargen.formats.character import CharacterFile
 from chargen.formats.reading import shaped
+from chargen.rules.catalogue import Template
 from chargen.services.characters import write_steps
 from tests.cast import case
 
+KITE_FIGHTER = Template(
+    "kite-fighter", "Kite Fighter", "profession", 5, skills={"Kites": 3}, description="Strings of glass."
+)
 CARDS = {"block": "5C", "romance": "QH", "upheaval": "10S", "escape": "KD", "joker": "X1"}
 
 

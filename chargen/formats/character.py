@@ -34,10 +34,14 @@ class Beginnings(Struct, frozen=True, kw_only=True, omit_defaults=True):
         found = ((catalogue.template(entry.template), entry) for entry in self.stack)
         return [Step(template, template.picked(entry.picks), entry.allowed) for template, entry in found]
 
-    def life(self, catalogue: Catalogue) -> Life:
-        life = born(self.age, _by_attribute(self.attributes))
+    def life_so_far(self, catalogue: Catalogue) -> Life:
+        life = born(self.age, by_attribute(self.attributes))
         for step in self.steps(catalogue):
             life = take(catalogue, life, step)
+        return life
+
+    def life(self, catalogue: Catalogue) -> Life:
+        life = self.life_so_far(catalogue)
         if life.next_kind != "profession":
             raise Refusal(f"{self.name} has no {life.next_kind.title()}.")
         return life
@@ -50,8 +54,15 @@ class CharacterFile(Beginnings, frozen=True, kw_only=True, omit_defaults=True):
     maneuvers: tuple[TiedManeuver, ...] = ()
     occupation: str = ""
 
+    def finished_life(self, catalogue: Catalogue) -> Life:
+        life = self.life(catalogue)
+        check_aging(self.age, life.attributes, by_attribute(self.aging))
+        check_traits(self.traits)
+        check_maneuvers(self.age, self.maneuvers)
+        return life
 
-def _by_attribute(figures: Mapping[str, int]) -> dict[str, int]:
+
+def by_attribute(figures: Mapping[str, int]) -> dict[str, int]:
     tidied = {name.strip().upper(): figure for name, figure in figures.items()}
     if len(tidied) < len(figures):
         raise Refusal("An attribute is listed twice.")
@@ -71,14 +82,10 @@ def judging_catalogue(templates: Iterable[Template] | None) -> Catalogue:
 
 def judge(document: Document) -> Document:
     file = shaped(document, CharacterFile)
-    life = file.life(judging_catalogue(file.templates))
-    aging = _by_attribute(file.aging)
-    check_aging(file.age, life.attributes, aging)
-    check_traits(file.traits)
-    check_maneuvers(file.age, file.maneuvers)
+    life = file.finished_life(judging_catalogue(file.templates))
     return {
         "name": file.name,
-        "attributes": aged(life.attributes, aging),
+        "attributes": aged(life.attributes, by_attribute(file.aging)),
         "skills": life.skills,
         "edges": life.edges,
         "points_left": life.points,

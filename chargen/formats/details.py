@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from chargen.rules.catalogue import Name
 from chargen.rules.finishing import TRAIT_POINTS
@@ -23,6 +23,14 @@ Position = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 Aging = dict[Literal["STR", "COOR", "AGY", "END"], Annotated[int, Meta(ge=0, le=15)]]
 Traits = Annotated[list[tuple[Name, Annotated[int, Meta(ge=0, le=TRAIT_POINTS)]]], Meta(max_length=20)]
 Maneuvers = Annotated[list[tuple[Name, Annotated[str, Meta(max_length=80)]]], Meta(max_length=20)]
+
+
+class Touches(Struct, frozen=True):
+    """The finishing touches, as far as they have got."""
+
+    aging: Aging
+    traits: Traits
+    maneuvers: Maneuvers
 
 
 def check_card(kind: str, card: str) -> None:

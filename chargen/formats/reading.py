@@ -71,9 +71,8 @@ def _no_number(word: str) -> NoReturn:
 
 
 def written(document: Document) -> bytes:
-    """The keys of mappings are sorted, so that a campaign gives the same bytes from any database."""
-    plain = {key: msgspec.to_builtins(value, order="deterministic") for key, value in document.items()}
-    tight = msgspec.json.encode(plain)
+    """Indented, unless that alone would make it too large to read back."""
+    tight = msgspec.json.encode(document)
     airy = msgspec.json.format(tight) + b"\n"
     return airy if len(airy) <= MOST_BYTES else tight
 

@@ -4,14 +4,12 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from chargen.content import builtin
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character, StoryLine
-from chargen.rules.catalogue import Catalogue
 from chargen.rules.sheet import Choices, Sheet, sheet_of
 from chargen.rules.timeline import Story
 from chargen.services.association.roster import DEPARTED
-from chargen.services.catalogues import catalogue_of
+from chargen.services.catalogues import catalogues_for
 from chargen.services.nation.reading import ROOTS
 
 
@@ -30,19 +28,15 @@ def party(campaign: Campaign) -> QuerySet[Character]:
 
 
 def leaves(campaign: Campaign, characters: QuerySet[Character]) -> list[Leaf]:
-    glossary = _glossary(campaign)
+    catalogue_for = catalogues_for(campaign)
     found = characters.select_related("owner", "membership").prefetch_related("stack", "stories", *ROOTS)
-    return [Leaf(each, sheet_of(_choices(each), glossary)) for each in found]
+    return [Leaf(each, sheet_of(_choices(each), catalogue_for(each))) for each in found]
 
 
-def _glossary(campaign: Campaign) -> Catalogue:
-    """A skill that the GM has since hidden keeps its attribute on the sheets that have it."""
-    ours, theirs = builtin.catalogue(), catalogue_of(campaign)
-    return Catalogue(
-        skills=ours.skills + theirs.skills,
-        edges=ours.edges + theirs.edges,
-        maneuvers=ours.maneuvers + theirs.maneuvers,
-    )
+def leaf_of(campaign: Campaign, character_id: int) -> Leaf:
+    for leaf in leaves(campaign, campaign.characters.filter(pk=character_id)):
+        return leaf
+    raise Character.DoesNotExist
 
 
 def _choices(character: Character) -> Choices:

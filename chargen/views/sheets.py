@@ -1,31 +1,25 @@
 """One character's sheet: for the campaign's members, and for whoever holds a link to it."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from chargen.formats.markdown import as_markdown
-from chargen.models.campaign import Campaign, Player
+from chargen.models.campaign import Player
 from chargen.models.sharing import Share
 from chargen.rules.refusal import Refusal
 from chargen.services import sharing
-from chargen.services.sheets import Leaf, leaves
+from chargen.services.sheets import leaf_of
 from chargen.views.access import member_action, member_page, page
 from chargen.views.answers import refused
 from chargen.views.fields import Tick, posted
 from chargen.views.links import link
 
 
-def _leaf(campaign: Campaign, character_id: int) -> Leaf:
-    for leaf in leaves(campaign, campaign.characters.filter(pk=character_id)):
-        return leaf
-    raise Http404
-
-
 @member_page
 def sheet(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
-    leaf = _leaf(me.campaign, character_id)
+    leaf = leaf_of(me.campaign, character_id)
     may_edit = leaf.character.may_be_edited_by(me)
     share = Share.objects.filter(character=leaf.character).first() if may_edit else None
     return page(
@@ -49,7 +43,7 @@ def share(request: HttpRequest, me: Player, character_id: int) -> None:
 def shared(request: HttpRequest, key: str) -> HttpResponse:
     if (share := Share.objects.filter(key=key).select_related("character__campaign").first()) is None:
         return refused(request, Refusal("This link to a sheet has been withdrawn, or is incomplete."), 404)
-    leaf = _leaf(share.character.campaign, share.character_id)
+    leaf = leaf_of(share.character.campaign, share.character_id)
     response = render(request, "sheets/shared.html", leaf._asdict())
     response["X-Robots-Tag"] = "noindex"
     return response

@@ -98,7 +98,7 @@ def test_a_sheet_explains_its_ranks_and_its_stories_change_live(visit, gm, ada, 
     author.get_by_role("button", name="Save").click()
     expect(master.locator(".told")).to_have_text("A duel at dawn")
 
-    master.get_by_role("button", name="Share").click()
+    master.get_by_role("link", name="Share").click()
     master.get_by_role("button", name="Make a read-only link").click()
     expect(master.get_by_label("Read-only link")).to_be_visible()
     assert_accessible(master)

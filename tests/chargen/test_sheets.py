@@ -98,4 +98,5 @@ def test_printing_takes_as_many_queries_for_six_characters_as_for_one(ada, route
             assert ada.get(route).status_code == 200
         return len(queries)
 
+    ada.get(route)  # A campaign's first look at its rules pins them.
     assert queries_with(1) == queries_with(5)

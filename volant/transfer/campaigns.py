@@ -33,7 +33,10 @@ def export_campaign(campaign: Campaign, *, for_gm: bool) -> bytes:
     # Under the lock, so that no part refers to a row that came after its own part was written.
     with changing(campaign):
         departure = Departure(Campaign.objects.get(pk=campaign.pk), for_gm=for_gm)
-        document |= {part.key: value for part in PARTS if (value := part.write(departure))}
+        for part in PARTS:
+            if value := part.write(departure):
+                # Sorted, because PostgreSQL keeps the keys of JSON in an order of its own.
+                document[part.key] = msgspec.to_builtins(value, order="deterministic")
     return written(document)
 
 
@@ -69,3 +72,11 @@ def copy_campaign(gm: Player, name: str) -> Player:
         seat.campaign.name = name
         seat.campaign.save(update_fields=["name"])
     return seat
+
+
+def delete_campaign(campaign: Campaign, name: str) -> None:
+    """`name` is the GM's confirmation."""
+    if fold(name) != fold(campaign.name):
+        raise Refusal("That is not this campaign's name, so nothing has been deleted.", "name")
+    with changing(campaign, "access", "campaign"):
+        Campaign.objects.filter(pk=campaign.pk).delete()

@@ -8,7 +8,7 @@ import msgspec
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.db.backends.base.operations import BaseDatabaseOperations
-from django.db.models import Field, ForeignKey, JSONField, ManyToManyField, QuerySet
+from django.db.models import JSONField, QuerySet
 from msgspec import Meta, Struct
 
 from chargen.models.campaign import Campaign
@@ -96,11 +96,11 @@ class Rows(Part, Generic[M]):
 
 
 def _written(field: Any, instance: Any, departure: Departure) -> object:
-    if isinstance(field, ManyToManyField):
+    if field.many_to_many:
         members = getattr(instance, field.name).order_by("pk")
         return [departure.number(field.related_model, each.pk) for each in members]
     value = field.value_from_object(instance)
-    return departure.number(field.related_model, value) if isinstance(field, ForeignKey) else value
+    return departure.number(field.related_model, value) if field.is_relation else value
 
 
 def _read(field: Any, value: Any, arrival: Arrival) -> object:
@@ -108,17 +108,17 @@ def _read(field: Any, value: Any, arrival: Arrival) -> object:
         return msgspec.to_builtins(value)
     if value is None:
         return None
-    if isinstance(field, ManyToManyField):
+    if field.many_to_many:
         return [arrival.row(field.related_model, number) for number in value]
-    if isinstance(field, ForeignKey):
+    if field.is_relation:
         return arrival.row(field.related_model, value)
     check_column(field, value)
     return value
 
 
-def check_column(field: "Field[Any, Any]", value: Any) -> None:
+def check_column(field: Any, value: Any) -> None:
     # SQLite would store any number, and then the campaign could not move to PostgreSQL.
-    limits = BaseDatabaseOperations.integer_field_ranges.get(field.get_internal_type())  # type: ignore[attr-defined]
+    limits = BaseDatabaseOperations.integer_field_ranges.get(field.get_internal_type())
     if limits and not limits[0] <= value <= limits[1]:
         raise Refusal(f"Its {field.name} must be from {limits[0]} to {limits[1]}.")
     if isinstance(value, datetime) and not 1970 <= value.year < 9999:

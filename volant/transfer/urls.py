@@ -1,3 +1,17 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from volant.transfer import views
+
+inside = [
+    path("", views.files, name="files"),
+    path("campaign/", views.download_campaign, name="download-campaign"),
+    path("characters/", views.upload_character, name="upload-character"),
+    path("characters/<int:character_id>/", views.download_character, name="download-character"),
+    path("copy/", views.copy_campaign, name="copy-campaign"),
+    path("delete/", views.confirm_deletion, name="confirm-deletion"),
+    path("delete/now/", views.delete_campaign, name="delete-campaign"),
+]
+urlpatterns = [
+    path("import/", views.upload_campaign, name="import-campaign"),
+    path("c/<slug:campaign_id>/files/", include(inside)),
+]

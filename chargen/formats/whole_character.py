@@ -1,0 +1,76 @@
+"""The further keys with which a `volant-character` file holds all of a character, finished or not."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from chargen.formats.character import CharacterFile, by_attribute, judging_catalogue
+from chargen.formats.details import Position, Prose, Touches, check_card
+from chargen.formats.reading import shaped
+from chargen.rules.age import band_of
+from chargen.rules.attributes import ATTRIBUTES
+from chargen.rules.catalogue import Catalogue
+from chargen.rules.life import Step
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import fold, tidy
+
+
+class ToldStory(Struct, frozen=True, omit_defaults=True):
+    position: Position
+    kind: Literal["block", "romance", "upheaval", "escape", "joker"]
+    card: str
+    played_by: str
+    template: str = ""
+    text: str = ""
+    cancelled: bool = False
+    struck: bool = False
+
+
+class Faith(Struct, frozen=True):
+    religion: str
+    rank: Annotated[int, Meta(ge=0, le=2)] = 0
+
+
+class Draft(Struct, frozen=True):
+    """Marks a character that is still being made, and so may lack its later parts."""
+
+    stack_closed: bool = False
+
+
+class WholeCharacter(CharacterFile, frozen=True, kw_only=True, omit_defaults=True):
+    draft: Draft | None = None
+    played_to: Position = 0
+    gear: Prose = ""
+    notes: Prose = ""
+    stories: Annotated[tuple[ToldStory, ...], Meta(max_length=2000)] = ()
+    home: str = ""
+    belief: Faith | None = None
+    glossary: Catalogue = Catalogue()
+
+    def touches(self) -> Touches:
+        given = {
+            "aging": by_attribute(self.aging),
+            "traits": [(tidy(word), points) for word, points in self.traits.items()],
+            "maneuvers": [(tidy(each.name), tidy(each.weapon)) for each in self.maneuvers],
+        }
+        return shaped(given, Touches)
+
+    def checked_steps(self) -> list[Step]:
+        """Its stack, once the whole file has been held against the rules."""
+        catalogue = judging_catalogue(self.templates)
+        steps = self.steps(catalogue)
+        band_of(self.age)
+        if not fold(self.name):
+            raise Refusal("The character in the file has no name.")
+        if self.draft is None:
+            self.finished_life(catalogue)
+        elif self.attributes or steps:
+            self.life_so_far(catalogue)
+        if self.played_to > len(steps) or (self.draft and self.draft.stack_closed and len(steps) < 2):
+            raise Refusal(f"Some of the stack of {self.name} is missing.")
+        for story in self.stories:
+            check_card(story.kind, story.card)
+        for skill in self.glossary.skills:
+            if skill.attribute not in ATTRIBUTES:
+                raise Refusal(f"The skill {skill.name} rests on {skill.attribute}, which is no attribute.")
+        return steps

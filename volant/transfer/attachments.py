@@ -1,0 +1,27 @@
+"""Files as a browser sends and receives them."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from chargen.formats.reading import MOST_BYTES
+
+
+class Upload(forms.FileField):
+    def __init__(self) -> None:
+        messages = dict.fromkeys(("required", "invalid", "missing"), "Choose a file first.")
+        super().__init__(allow_empty_file=True, error_messages=messages)
+
+    def clean(self, data: Any, initial: Any = None) -> bytes:
+        """Stops one byte past the limit, which is enough for a reader to refuse it."""
+        return bytes(super().clean(data, initial).read(MOST_BYTES + 1))
+
+
+def download(data: bytes, name: str, kind: str) -> HttpResponse:
+    """The browser replaces whatever else its system forbids in a file's name."""
+    filename = re.sub(r"[/\\\x00-\x1f\x7f]", "-", f"{name}.{kind}.json")
+    disposition = content_disposition_header(True, filename) or ""
+    return HttpResponse(data, "application/json", headers={"Content-Disposition": disposition})

@@ -1,0 +1,109 @@
+"""One character, out of a campaign as a `volant-character` file, and into any other."""
+
+import msgspec
+from django.db.models import Model
+from msgspec.structs import asdict, astuple, replace
+
+from chargen.formats.character import Entry, by_attribute
+from chargen.formats.reading import read_document, shaped, written
+from chargen.formats.whole_character import Draft, Faith, ToldStory, WholeCharacter
+from chargen.models.campaign import Campaign, Player
+from chargen.models.character import Character, StoryLine
+from chargen.models.faith import Belief
+from chargen.models.homebrew import KeptRules
+from chargen.models.nation import Article, Home
+from chargen.rules.catalogue import Catalogue
+from chargen.rules.homebrew.shelves import entries_of, shelved
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import fold, tidy
+from chargen.services import seats
+from chargen.services.catalogues import catalogue_of
+from chargen.services.changes import changing
+from chargen.services.characters import begin_character, write_steps
+from chargen.services.sheets import Leaf
+from volant.transfer.rows import check_column
+
+FORMAT = "volant-character"
+
+
+def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
+    character, sheet = leaf
+    steps = sheet.choices.steps
+    home, belief = getattr(character, "home", None), getattr(character, "belief", None)
+    stories = [msgspec.convert(line, ToldStory, from_attributes=True) for line in character.stories.all()]
+    known = [*(each.entry for each in sheet.skills + sheet.edges), *(each.entry for each in sheet.maneuvers)]
+    file = WholeCharacter(
+        name=str(character),
+        age=character.age,
+        attributes=character.attributes,
+        stack=tuple(Entry(step.template.id, step.picks, step.allowed) for step in steps),
+        templates=tuple(step.template for step in steps),
+        aging=character.aging,
+        traits=dict(character.traits),
+        maneuvers=tuple(character.tied_maneuvers),
+        occupation=character.occupation,
+        draft=None if character.is_finished else Draft(character.stack_closed),
+        played_to=character.played_to,
+        gear=character.gear,
+        notes=character.notes,
+        stories=tuple(replace(each, text="") if each.struck and not for_gm else each for each in stories),
+        home=str(home.region) if home else "",
+        belief=Faith(str(belief.religion), belief.rank) if belief and belief.religion else None,
+        glossary=shelved(filter(None, known)),
+    )
+    return written({"format": FORMAT, "version": 1, **msgspec.to_builtins(file)})
+
+
+def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> Character:
+    """With no owner it is a non-player character."""
+    file = shaped(read_document(data, FORMAT), WholeCharacter)
+    steps, touches = file.checked_steps(), file.touches()
+    with changing(campaign, "characters"):
+        character = begin_character(campaign, owner)
+        character.npc = owner is None
+        character.name, character.occupation = tidy(file.name), tidy(file.occupation)
+        character.age, character.attributes = file.age, by_attribute(file.attributes)
+        character.stack_closed = file.draft is None or file.draft.stack_closed
+        character.played_to, character.gear, character.notes = file.played_to, file.gear, file.notes
+        character.aging, character.traits, character.maneuvers = astuple(touches)
+        _save(character, "name", "occupation")
+        write_steps(character, steps)
+        _tell_stories(character, file)
+        _take_root(character, file)
+        _keep_rules(character, file.glossary)
+        return character
+
+
+def _save(instance: Model, *texts: str) -> None:
+    try:
+        for name in texts:
+            check_column(instance._meta.get_field(name), getattr(instance, name))
+    except Refusal as refusal:
+        raise Refusal(f"The file has a fault in a {instance._meta.verbose_name}: {refusal}") from None
+    instance.save()
+
+
+def _tell_stories(character: Character, file: WholeCharacter) -> None:
+    authors = {fold(player.name): player for player in seats.people(character.campaign)}
+    for story in file.stories:
+        author = authors.get(fold(story.played_by))
+        line = StoryLine(character=character, author=author, **asdict(story))
+        _save(line, "played_by", "template", "text")
+
+
+def _take_root(character: Character, file: WholeCharacter) -> None:
+    """Regions and religions are the campaign's, so a character finds its own only by name."""
+    articles = {
+        (each.kind, fold(str(each))): each for each in character.campaign.articles.prefetch_related("entries")
+    }
+    if region := articles.get((Article.Kind.REGION, fold(file.home))):
+        Home.objects.create(character=character, region=region)
+    if file.belief and (religion := articles.get((Article.Kind.RELIGION, fold(file.belief.religion)))):
+        Belief.objects.create(character=character, religion=religion, rank=file.belief.rank)
+
+
+def _keep_rules(character: Character, glossary: Catalogue) -> None:
+    """The campaign's rules stay as they are, and the character keeps what it knows otherwise."""
+    here = entries_of(catalogue_of(character.campaign))
+    if foreign := [entry for key, entry in entries_of(glossary).items() if here.get(key) != entry]:
+        KeptRules.objects.create(character=character, entries=msgspec.to_builtins(shelved(foreign)))

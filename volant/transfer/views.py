@@ -1,0 +1,95 @@
+"""Downloads and uploads, and copying or deleting a campaign."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from chargen.models.campaign import NAME_LENGTH, Player
+from chargen.rules.refusal import Refusal
+from chargen.services import seats
+from chargen.services.sheets import leaf_of
+from chargen.views.access import (
+    browser_of,
+    gm_action,
+    gm_page,
+    knows_browser,
+    member_action,
+    member_page,
+    page,
+)
+from chargen.views.answers import done
+from chargen.views.fields import Line, Whole, posted
+from volant.transfer import campaigns, characters
+from volant.transfer.attachments import Upload, download
+
+
+@contextmanager
+def _beside_the_file() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(str(refusal), "file") from None
+
+
+@member_page
+def files(request: HttpRequest, me: Player) -> HttpResponse:
+    return page(
+        request,
+        me,
+        "files/files.html",
+        characters=me.campaign.characters.select_related("owner").order_by("npc", "id"),
+        people=seats.people(me.campaign),
+    )
+
+
+@member_page
+def download_campaign(request: HttpRequest, me: Player) -> HttpResponse:
+    return download(campaigns.export_campaign(me.campaign, for_gm=me.is_gm), me.campaign.name, "campaign")
+
+
+@member_page
+def download_character(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
+    leaf = leaf_of(me.campaign, character_id)
+    return download(characters.export_character(leaf, for_gm=me.is_gm), str(leaf.character), "character")
+
+
+@member_action
+def upload_character(request: HttpRequest, me: Player) -> HttpResponse:
+    form = posted(request, file=Upload(), owner=Whole("Its player", 0, 2**62, required=False))
+    owner: Player | None = me
+    if me.is_gm and form["owner"] is not None:
+        owner = get_object_or_404(seats.people(me.campaign), pk=form["owner"]) if form["owner"] else None
+    with _beside_the_file():
+        character = characters.import_character(me.campaign, form["file"], owner)
+    return redirect("sheet", me.campaign_id, character.id)
+
+
+@knows_browser
+def upload_campaign(request: HttpRequest, browser: str) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "files/import.html")
+    form = posted(request, file=Upload(), name=Line("Your name", NAME_LENGTH, required=False))
+    with _beside_the_file():
+        gm = campaigns.import_campaign(form["file"], form["name"])
+    seats.admit(gm, browser)
+    return done(request, redirect("home", gm.campaign_id))
+
+
+@gm_action
+def copy_campaign(request: HttpRequest, me: Player) -> HttpResponse:
+    gm = campaigns.copy_campaign(me, **posted(request, name=Line("The copy's name", 80)))
+    seats.admit(gm, browser_of(request.COOKIES))
+    return redirect("home", gm.campaign_id)
+
+
+@gm_page
+def confirm_deletion(request: HttpRequest, me: Player) -> HttpResponse:
+    return page(request, me, "files/delete.html")
+
+
+@gm_action
+def delete_campaign(request: HttpRequest, me: Player) -> HttpResponse:
+    campaigns.delete_campaign(me.campaign, **posted(request, name=Line("The campaign's name", 200)))
+    return redirect("front")

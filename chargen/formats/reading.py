@@ -2,7 +2,8 @@
 
 import json
 import re
-from typing import Any, NoReturn, TypeVar
+from collections import Counter
+from typing import Annotated, Any, NoReturn, TypeVar
 
 import msgspec
 
@@ -25,7 +26,7 @@ def read_document(data: bytes, *formats: str) -> Document:
     if not data.strip():
         raise Refusal("The file is empty.")
     try:
-        document = json.loads(data, parse_constant=_no_number)
+        document = json.loads(data, parse_constant=_no_number, object_pairs_hook=_no_key_twice)
     except RecursionError:
         raise Refusal(TOO_DEEP) from None
     except json.JSONDecodeError as error:
@@ -42,9 +43,10 @@ def read_document(data: bytes, *formats: str) -> Document:
     document["format"] = found = fold(document["format"])
     if found not in formats:
         raise Refusal(f"The file's format is {found[:60]!r}, and should be {listed(formats, 'or')}.")
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise Refusal("The file gives no version number; it should be 1.")
+    try:
+        version = msgspec.convert(document.get("version"), Annotated[int, msgspec.Meta(ge=1)], strict=False)
+    except msgspec.ValidationError:
+        raise Refusal("The file gives no version number; it should be 1.") from None
     if version > 1:
         raise Refusal(f"The file is version {version}, newer than this Volant, which reads version 1.")
     return document
@@ -66,6 +68,13 @@ def _check_values(document: object) -> None:
         raise Refusal(TOO_DEEP)
 
 
+def _no_key_twice(pairs: list[tuple[str, Any]]) -> Document:
+    if len(mapping := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise Refusal(f"The file gives {key[:60]!r} twice in one place.")
+    return mapping
+
+
 def _no_number(word: str) -> NoReturn:
     raise Refusal(f"The file holds {word}, which is not a number.")
 
@@ -78,8 +87,9 @@ def written(document: Document) -> bytes:
 
 
 def shaped(document: object, shape: type[T]) -> T:
+    """Not strict, so that 33.0 and "33" are the whole number that they plainly mean."""
     try:
-        return msgspec.convert(document, shape)
+        return msgspec.convert(document, shape, strict=False)
     except msgspec.ValidationError as error:
         fault = str(error).replace("`$.", "`").replace("`", "'").replace(" - at ", " at ")
         raise Refusal(f"The file has a fault: {fault[0].lower()}{fault[1:300]}.") from None

@@ -1,0 +1,26 @@
+"""Every page of a campaign, found from the routes, so that a new one is covered unasked."""
+
+from itertools import product
+
+from django.urls import URLResolver, get_resolver, reverse
+
+
+def _routes(patterns, names=()):
+    for each in patterns:
+        inner = (*names, *each.pattern.converters)
+        if isinstance(each, URLResolver):
+            yield from _routes(each.url_patterns, inner)
+        elif "GET" in getattr(each.callback, "methods", ()):
+            yield each.name, inner
+
+
+def pages_of(campaign):
+    known = {
+        "campaign_id": [campaign.id],
+        "character_id": list(campaign.characters.values_list("id", flat=True)),
+        "batch_id": list(campaign.batches.values_list("id", flat=True)),
+        "article_id": list(campaign.articles.values_list("id", flat=True)),
+    }
+    for route, names in _routes(get_resolver().url_patterns):
+        for arguments in product(*(known.get(name, ()) for name in names)):
+            yield reverse(route, args=arguments)

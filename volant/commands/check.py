@@ -2,11 +2,12 @@ import argparse
 import json
 from pathlib import Path
 
-from chargen.formats import character
+from cards.formats import table
+from chargen.formats import character, region
 from chargen.formats.reading import read_document
 from volant.site import Subcommands, read_file
 
-JUDGES = {"volant-character": character.judge}
+JUDGES = {"volant-character": character.judge, "volant-table": table.judge, "volant-region": region.judge}
 
 
 def add(subcommands: Subcommands) -> None:

@@ -1,6 +1,95 @@
-from django.db import models
+from collections.abc import Mapping
+from functools import lru_cache
 
-from chargen.models.campaign import Admission
+import msgspec
+from django.db import models
+from msgspec import Struct
+
+from cards.games.game import Line
+from chargen.models.batch import Batch
+from chargen.models.campaign import Admission, Campaign
+from chargen.models.rulebook import Rulebook
+
+
+class Sitter(Struct, frozen=True):
+    """Who has a seat. While a bot stands in, `player` is whom it stands in for, if they are still around."""
+
+    player: int | None
+    name: str
+    bot: bool = False
+
+
+class Cast(Struct, frozen=True):
+    """Ties a game's keys to people and characters. It is outside the state, so a rewind leaves it alone."""
+
+    seats: Mapping[str, Sitter]
+    characters: Mapping[str, int] = {}
+
+    def seat_of(self, player_id: int | None) -> str:
+        """The seat whose hand this player may see."""
+        mine = (
+            key for key, each in self.seats.items() if player_id and each.player == player_id and not each.bot
+        )
+        return next(mine, "")
+
+
+class Match(models.Model):
+    """One live game. `state` is what its events come to."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="matches")
+    game = models.CharField(max_length=20)
+    batch = models.OneToOneField(Batch, models.CASCADE, null=True, related_name="match")
+    rulebook = models.ForeignKey(Rulebook, models.PROTECT, related_name="matches")
+    cast_json = models.TextField()
+    state = models.TextField()
+    version = models.PositiveIntegerField(default=0)
+    epoch = models.PositiveIntegerField(default=0, help_text="The version of the latest rewind")
+    paused = models.BooleanField(default=False)
+    over = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.pk}"
+
+    @property
+    def cast(self) -> Cast:
+        return _decode_cast(self.cast_json)
+
+    @cast.setter
+    def cast(self, cast: Cast) -> None:
+        self.cast_json = msgspec.json.encode(cast).decode()
+
+
+_decode_cast = lru_cache(maxsize=2048)(msgspec.json.Decoder(Cast).decode)
+
+
+class Event(models.Model):
+    """The first holds the game's setup as its `move`. One with no move, such as a nudge, is only logged."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="events", db_index=False)
+    version = models.PositiveIntegerField()
+    move_id = models.CharField(max_length=80, blank=True, help_text="Its sender's id for it")
+    move = models.TextField(blank=True)
+    lines = models.TextField(blank=True)
+    undone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "version"], name="one_event_a_version"),
+            models.UniqueConstraint(
+                fields=["match", "move_id"], condition=~models.Q(move_id=""), name="each_move_once"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Event {self.version}"
+
+    @property
+    def said(self) -> tuple[Line, ...]:
+        return msgspec.json.decode(self.lines, type=tuple[Line, ...]) if self.lines else ()
 
 
 class Presence(models.Model):

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import parse_cookie
 from msgspec import Struct
@@ -46,7 +47,11 @@ class CampaignSocket(AsyncWebsocketConsumer):
         )
         if admission is None:
             return None
-        return Viewer(route["campaign_id"], admission.id, admission.player_id, admission.player.is_gm)
+        player = admission.player
+        return Viewer(route["campaign_id"], admission.id, player.id, player.is_gm)
+
+    def listens_to(self) -> list[str]:
+        return [campaign_group(self.viewer.campaign_id)]
 
     async def connect(self) -> None:
         viewer = await in_database(self.identify)
@@ -54,10 +59,11 @@ class CampaignSocket(AsyncWebsocketConsumer):
         await self.accept()
         if viewer is None:
             await self.close(SHUT_OUT)
-            return
+            raise StopConsumer
         self.viewer = viewer
         self.open_sockets.add(self)
-        await self.channel_layer.group_add(campaign_group(viewer.campaign_id), self.channel_name)
+        for group in self.listens_to():
+            await self.channel_layer.group_add(group, self.channel_name)
         if viewer.admission_id:
             await in_database(presence.arrive, viewer.campaign_id, self.channel_name, viewer.admission_id)
         await self.fell_behind({})
@@ -72,7 +78,8 @@ class CampaignSocket(AsyncWebsocketConsumer):
                 await self.depart()
 
     async def depart(self) -> None:
-        await self.channel_layer.group_discard(campaign_group(self.viewer.campaign_id), self.channel_name)
+        for group in self.listens_to():
+            await self.channel_layer.group_discard(group, self.channel_name)
         if self.viewer.admission_id:
             await in_database(presence.leave, self.viewer.campaign_id, self.channel_name)
 
@@ -83,20 +90,25 @@ class CampaignSocket(AsyncWebsocketConsumer):
         if text_data == "ping":
             await self.say("pong")
 
-    async def still_admitted(self) -> bool:
+    async def check_admitted(self) -> None:
         if await in_database(self.identify) == self.viewer:
-            return True
+            return
         await self.close(SHUT_OUT)
-        return False
+        # Nothing more may be done for it while the close is on its way.
+        raise StopConsumer
 
     async def changed(self, message: Message) -> None:
-        if "access" not in message["topics"] or await self.still_admitted():
-            await self.say("changed", topics=message["topics"])
+        if "access" in message["topics"]:
+            await self.check_admitted()
+        await self.say("changed", topics=message["topics"])
 
     async def presence(self, message: Message) -> None:
         await self.say("presence", here=message["here"])
 
     async def fell_behind(self, message: Message) -> None:
         """Messages may have been missed, so everything is taken afresh from the database."""
-        if await self.still_admitted():
-            await self.say("hello", here=await in_database(presence.here, self.viewer.campaign_id))
+        await self.check_admitted()
+        await self.greet()
+
+    async def greet(self) -> None:
+        await self.say("hello", here=await in_database(presence.here, self.viewer.campaign_id))

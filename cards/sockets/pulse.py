@@ -3,9 +3,11 @@
 import asyncio
 import logging
 
+from cards.models import Match
 from cards.services import presence
 from cards.sockets.campaign import CampaignSocket
 from cards.sockets.database import in_database
+from cards.sockets.match import MatchSocket
 
 logger = logging.getLogger(__name__)
 
@@ -25,3 +27,11 @@ async def _beat() -> None:
     sockets = list(CampaignSocket.open_sockets)
     seated = {each.channel_name: each.viewer.admission_id for each in sockets if each.viewer.admission_id}
     await in_database(presence.renew, seated)
+    watching = [each for each in sockets if isinstance(each, MatchSocket)]
+    versions = await in_database(_versions, {each.match_id for each in watching})
+    for socket in watching:
+        socket.stored_version = versions.get(socket.match_id, 0)
+
+
+def _versions(match_ids: set[int]) -> dict[int, int]:
+    return dict(Match.objects.filter(pk__in=match_ids).values_list("pk", "version"))

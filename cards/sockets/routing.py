@@ -6,6 +6,7 @@ from django.urls import path, re_path
 
 from cards.sockets.campaign import CampaignSocket
 from cards.sockets.database import close_database
+from cards.sockets.match import MatchSocket
 from cards.sockets.pulse import pulse
 from chargen.services.changes import announce_on
 
@@ -17,7 +18,9 @@ async def _deny(scope: Any, receive: Any, send: Any) -> None:
 
 _routes: list[Any] = [
     ("ws/c/<slug:campaign_id>/", CampaignSocket),
+    ("ws/c/<slug:campaign_id>/<int:match_id>/", MatchSocket),
     ("ws/screen/<slug:screen_key>/", CampaignSocket),
+    ("ws/screen/<slug:screen_key>/<int:match_id>/", MatchSocket),
 ]
 _anything: Any = _deny
 _router = URLRouter([*(path(route, socket.as_asgi()) for route, socket in _routes), re_path("", _anything)])

@@ -20,6 +20,9 @@ class Batch(models.Model):
         HOLDER = "holder", "The character you end with"
         CREATOR = "creator", "The character you began"
 
+    # Templates would call the classes themselves.
+    redraws, keeps = Redraw.choices, Keep.choices
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="batches")
     name = models.CharField(max_length=NAME_LENGTH)
     age = models.PositiveSmallIntegerField(default=30)

@@ -1,0 +1,93 @@
+"""What browsers are sent of a match: ready strings, rendered once for everyone."""
+
+import re
+from collections.abc import Hashable, Iterable, Mapping
+from functools import lru_cache
+from typing import Generic
+
+from django.template.loader import get_template
+from django.utils.html import format_html
+from msgspec import Struct
+
+from cards.games.game import Line, Room, State
+from cards.models import Cast
+from chargen.templatetags.parts import face, named
+
+Panels = dict[str, str]
+
+_INDENTS = re.compile(r"\n\s*")
+
+
+class Scene(Struct, Generic[State], frozen=True):
+    state: State
+    room: Room
+    cast: Cast
+    paused: bool
+
+
+class Drawing(Struct, frozen=True):
+    """HTML by element id. A seat's own panels replace the public ones of the same id, for it alone."""
+
+    public: Panels
+    by_seat: Mapping[str, Panels]
+
+
+class Story(Struct, frozen=True):
+    text: str
+    author: int | None
+
+
+class Frame(Struct, frozen=True):
+    """Always every panel; each socket passes on only those that differ from what it last sent."""
+
+    version: int
+    turn: str
+    beat: int
+    panels: Panels
+    # By player id.
+    private: dict[str, Panels]
+    awaited: list[int]
+    log: str
+    # A bot's card or a settling, which the browser holds back for a moment so that it can be followed.
+    paced: bool = False
+    nudged: int | None = None
+
+    def panels_for(self, player_id: int | None) -> Panels:
+        return self.panels | self.private.get(str(player_id), {})
+
+
+@lru_cache(maxsize=8192)
+def panel(template: str, it: Hashable) -> str:
+    """A panel depends on `it` alone, so one that has not changed costs a look-up."""
+    return _INDENTS.sub(" ", get_template(template).render({"it": it})).strip()
+
+
+def sentence(line: Line) -> str:
+    return format_html(line.text, *map(named, line.names))
+
+
+def log_html(events: Iterable[tuple[int, tuple[Line, ...]]], stories: Mapping[int, Story]) -> str:
+    return "".join(
+        format_html(
+            '<li id="line-{}-{}" class="{}" data-version="{}">{}<span class="said">{}</span>{}</li>',
+            version,
+            index,
+            line.kind or "plain",
+            version,
+            _card(line.card) if line.card else "",
+            sentence(line),
+            _story(line.beat, stories[line.beat]) if line.beat in stories else "",
+        )
+        for version, lines in events
+        for index, line in enumerate(lines)
+    )
+
+
+def _card(card: str) -> str:
+    return format_html('<span class="pip suit-{}" aria-hidden="true">{}</span>', card[-1], face(card))
+
+
+def _story(beat: int, story: Story) -> str:
+    return format_html(
+        ' <q dir="auto" data-beat="{}" data-author="{}">{}</q>', beat, story.author or "", story.text
+    )

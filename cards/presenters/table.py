@@ -1,0 +1,212 @@
+"""The card table's panels. Each is drawn from a small value that holds just what it shows."""
+
+from msgspec import Struct
+
+from cards.games.meddling.deck import spoken, suit, value
+from cards.games.meddling.state import MOST_SEATS, Table
+from cards.games.meddling.view import Board, Place, SeatView, board_of, seat_views
+from cards.presenters.frames import Drawing, Panels, Scene, panel
+from chargen.rules.words import listed
+
+VERBS = {"C": "Block", "H": "Force", "S": "Pass sheets", "D": "Cancel", "X": "Scatter"}
+
+
+class Card(Struct, frozen=True):
+    code: str
+
+    @property
+    def suit(self) -> str:
+        return suit(self.code)
+
+    @property
+    def value(self) -> int:
+        return value(self.code)
+
+    @property
+    def rank(self) -> str:
+        return self.code[:-1] if self.value else ""
+
+    @property
+    def verb(self) -> str:
+        return VERBS[self.suit]
+
+    @property
+    def spoken(self) -> str:
+        return spoken(self.code)
+
+
+class Laid(Struct, frozen=True):
+    """A card on the table, with the diamonds that lie across it."""
+
+    card: Card
+    by: str
+    template: str
+    in_force: bool
+    diamond: int | None
+    across: tuple["Laid", ...]
+
+
+class Plate(Struct, frozen=True):
+    index: int
+    name: str
+    player: int | None
+    bot: bool
+    cards: int
+    state: str
+
+
+class Sheet(Struct, frozen=True):
+    index: int
+    name: str
+    age: int
+    points: int
+    life: tuple[str, ...]
+    finished: bool
+    shielded: bool
+    course: str
+    picks: str
+    forced: bool
+    owes: str
+    blocked: tuple[str, ...]
+    club: int | None
+    heart: int | None
+    laid: tuple[Laid, ...]
+
+
+class Centre(Struct, frozen=True):
+    round: int
+    phase: str
+    last_round: bool
+    stack: int
+    spades: int
+    laid: tuple[Laid, ...]
+    joining: tuple[str, ...]
+
+
+class Prompt(Struct, frozen=True):
+    """`task` is what this viewer must do now, or else what is going on."""
+
+    task: str
+    character: str = ""
+
+
+class Actions(Struct, frozen=True):
+    task: str
+    may_pass: bool = False
+    may_stand: bool = False
+    loose: Card | None = None
+
+
+class Holding(Struct, frozen=True):
+    character: str
+    own: str
+    shielded: bool
+
+
+def draw(scene: Scene[Table]) -> Drawing:
+    board = board_of(scene.state, scene.room.catalogue)
+    waiting = tuple(scene.room.name(place.seat) for place in board.places if place.awaited)
+    public = {
+        "prompt": panel("table/prompt.html", Prompt("paused" if scene.paused else f"watch-{board.phase}")),
+        "waiting": panel("table/waiting.html", waiting),
+        "centre": panel("table/centre.html", _centre(board, scene)),
+        "holding": panel("table/holding.html", None),
+        "hand": panel("table/hand.html", ()),
+        "actions": panel("table/actions.html", None),
+    }
+    for index in range(MOST_SEATS):
+        if index < len(board.places):
+            public[f"plate{index}"] = panel("table/plate.html", _plate(index, board, scene))
+            public[f"sheet{index}"] = panel("table/sheet.html", _sheet(index, board, scene))
+        else:
+            public |= {id: f'<div id="{id}" hidden></div>' for id in (f"plate{index}", f"sheet{index}")}
+    if board.phase == "done":
+        return Drawing(public, {})
+    views = seat_views(scene.state, board)
+    return Drawing(public, {key: _private(view, scene) for key, view in views.items()})
+
+
+def _laid(board: Board, scene: Scene[Table], character: str, on: str = "") -> tuple[Laid, ...]:
+    return tuple(
+        Laid(
+            card=Card(each.play.card),
+            by=scene.room.name(each.play.seat),
+            template=scene.room.catalogue.name_of(each.play.template),
+            in_force=each.in_force,
+            diamond=each.diamond,
+            across=_laid(board, scene, character, each.play.card),
+        )
+        for each in board.lying
+        if each.play.character == character and each.play.on == on
+    )
+
+
+def _centre(board: Board, scene: Scene[Table]) -> Centre:
+    return Centre(
+        round=board.round,
+        phase=board.phase,
+        last_round=board.last_round,
+        stack=board.stack,
+        spades=sum(each.in_force and suit(each.play.card) == "S" for each in board.lying),
+        laid=_laid(board, scene, ""),
+        joining=tuple(map(scene.room.name, board.joining)),
+    )
+
+
+def _plate(index: int, board: Board, scene: Scene[Table]) -> Plate:
+    place = board.places[index]
+    sitter = scene.cast.seats[place.seat]
+    state = "awaited" if place.awaited else "passed" if place.passed else ""
+    return Plate(index, sitter.name, sitter.player, sitter.bot, place.cards, state)
+
+
+def _sheet(index: int, board: Board, scene: Scene[Table]) -> Sheet:
+    place, name_of = board.places[index], scene.room.catalogue.name_of
+    character, course = place.character, place.course
+    return Sheet(
+        index=index,
+        name=character.name,
+        age=character.life.age,
+        points=character.life.points,
+        life=tuple(map(name_of, character.life.taken)),
+        finished=character.finished or board.phase == "done",
+        shielded=character.shielded,
+        course=name_of(course.template),
+        picks=listed(character.picks.get(course.template, ())),
+        forced=bool(course.heart),
+        owes=course.owes,
+        blocked=tuple(sorted(map(name_of, course.blocked))),
+        club=place.club,
+        heart=place.heart,
+        laid=_laid(board, scene, character.name),
+    )
+
+
+def _task(place: Place, view: SeatView) -> str:
+    if view.board.phase == "announce":
+        return "announce" if place.course.owes else "finished" if place.character.finished else "announced"
+    if place.course.owes:
+        return "pick" if place.course.owes == "pick" else "blocked"
+    if not view.hand:
+        return "empty"
+    return "standing" if view.standing else "passed" if place.passed else "meddle"
+
+
+def _private(view: SeatView, scene: Scene[Table]) -> Panels:
+    board, place = view.board, view.place
+    task = "paused" if scene.paused else _task(place, view)
+    meddling = board.phase == "meddle" and bool(view.hand) and not scene.paused
+    mine = board.loose and board.lying[-1].play.seat == place.seat and not scene.paused
+    own = next(each.character for each in board.places if each.character.creator == place.seat)
+    actions = Actions(
+        task,
+        meddling and not place.passed,
+        meddling and not view.standing,
+        Card(board.loose) if mine else None,
+    )
+    return {
+        "prompt": panel("table/prompt.html", Prompt(task, place.character.name)),
+        "holding": panel("table/holding.html", Holding(place.character.name, own.name, own.shielded)),
+        "hand": panel("table/hand.html", tuple(map(Card, view.hand))),
+        "actions": panel("table/actions.html", actions),
+    }

@@ -1,0 +1,37 @@
+from collections.abc import Callable, Collection, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic
+
+from django.utils.module_loading import import_string
+
+from cards.games.game import Game, Move, Outcome, Room, Setup, State
+from cards.models import Match
+from cards.presenters.frames import Drawing, Scene, Story
+
+HOSTS = {"meddling": "cards.services.table.host.HOST"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Host(Generic[Setup, State, Move]):
+    """A pure game, with how it is drawn and what it writes on the campaign."""
+
+    game: Game[Setup, State, Move]
+    draw: Callable[[Scene[State]], Drawing]
+    # The address of the page where it is played.
+    address: Callable[[Match], str]
+    # Writes an outcome's marks, in the move's own transaction.
+    record: Callable[[Match, Outcome[State]], None]
+    # Wraps a rewind, in which the outcomes that remain are recorded again: clears what was written first.
+    rewinding: Callable[[Match], AbstractContextManager[None]]
+    # The stories that go with these beats, as they read now.
+    stories: Callable[[Match, Collection[int]], Mapping[int, Story]] = lambda match, beats: {}
+    # Adds the words that a person would have typed to a bot's move.
+    voice: Callable[[Move, Room], Move] = lambda move, room: move
+
+
+@cache
+def host_of(game: str) -> Host[Any, Any, Any]:
+    host: Host[Any, Any, Any] = import_string(HOSTS[game])
+    return host

@@ -1,0 +1,68 @@
+"""Turning a match into frames."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from cards.games.game import Line, Room
+from cards.models import Event, Match
+from cards.presenters.frames import Frame, Scene, log_html
+from cards.services.live.host import host_of
+from chargen.models.rulebook import frozen_catalogue
+
+RECENT_EVENTS = 80
+
+Said = tuple[int, tuple[Line, ...]]
+
+
+def match_group(match_id: int) -> str:
+    return f"match.{match_id}"
+
+
+def room_of(match: Match) -> Room:
+    return Room(
+        frozen_catalogue(match.rulebook_id), {key: each.name for key, each in match.cast.seats.items()}
+    )
+
+
+def state_of(match: Match) -> Any:
+    return msgspec.json.decode(match.state, type=host_of(match.game).game.state_type)
+
+
+def turn_of(match: Match, state: Any) -> str:
+    """Names the round. With the epoch in it, a round that is played again after a rewind has a new name."""
+    return f"{match.epoch}.{host_of(match.game).game.round_of(state)}"
+
+
+def log_of(match: Match, said: Sequence[Said]) -> str:
+    beats = [line.beat for _, lines in said for line in lines if line.beat]
+    return log_html(said, host_of(match.game).stories(match, beats) if beats else {})
+
+
+def frame_of(match: Match, state: Any, version: int, said: Sequence[Said], **extras: Any) -> Frame:
+    host, room, cast = host_of(match.game), room_of(match), match.cast
+    drawing = host.draw(Scene(state, room, cast, match.paused))
+    players = {key: each.player for key, each in cast.seats.items() if each.player and not each.bot}
+    return Frame(
+        version=version,
+        turn=turn_of(match, state),
+        beat=host.game.beat_of(state),
+        panels=drawing.public,
+        private={str(players[key]): panels for key, panels in drawing.by_seat.items() if key in players},
+        awaited=[]
+        if match.paused
+        else [players[key] for key in host.game.awaited(state, room) if key in players],
+        log=log_of(match, said),
+        **extras,
+    )
+
+
+def logged(match: Match, latest: int | None = None) -> list[Event]:
+    events = match.events.filter(undone=False, version__lte=match.version).exclude(lines="")
+    return list(events.defer("move").order_by("-version")[:latest])[::-1]
+
+
+def snapshot(match: Match) -> Frame:
+    said = [(event.version, event.said) for event in logged(match, RECENT_EVENTS)]
+    return frame_of(match, state_of(match), match.version, said)

@@ -1,0 +1,117 @@
+"""Getting people and bots to a batch's table."""
+
+from collections.abc import Collection
+from itertools import count
+from random import Random
+
+from django.db import transaction
+
+from cards.games.meddling.deck import full_deck, shuffled
+from cards.games.meddling.moves import Join
+from cards.games.meddling.state import FEWEST_SEATS, MOST_SEATS, Entrant, Options, Setup
+from cards.models import Cast, Match, Sitter
+from cards.services.live.sitting import open_match, sitting
+from chargen.formats.reading import shaped
+from chargen.models.batch import Batch
+from chargen.models.campaign import Player, new_key
+from chargen.models.character import Character
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import fold
+from chargen.services import campaigns, seats, tables
+from chargen.services.catalogues import catalogue_of
+from chargen.services.changes import changing
+from chargen.services.characters import roll_character
+
+BOT_NAMES = ("Heron", "Raven", "Owl", "Crane", "Stork", "Eagle", "Kiwi", "Petrel", "Shrike", "Wren")
+# Fifteen points make four or five rounds, which is about two minutes.
+PRACTICE_AGE = 27
+
+
+def _unlike(name: str, taken: Collection[str]) -> str:
+    folded = set(map(fold, taken))
+    return next(each for n in count(1) if fold(each := name if n == 1 else f"{name} {n}") not in folded)
+
+
+def _enter(cast: Cast, character: Character) -> tuple[Cast, Entrant]:
+    """Someone whose arrival was rewound comes back under the keys that they had."""
+    owner = character.owner
+    assert owner is not None
+    seat = next((key for key, each in cast.seats.items() if each.player == owner.id), None)
+    name = next((key for key, id in cast.characters.items() if id == character.id), None)
+    seat, name = seat or _unlike(owner.name, cast.seats), name or _unlike(str(character), cast.characters)
+    cast = Cast(
+        {**cast.seats, seat: Sitter(owner.id, owner.name, owner.is_bot)},
+        {**cast.characters, name: character.id},
+    )
+    return cast, Entrant(seat, name, character.age, character.attributes, tuple(character.steps))
+
+
+def options_of(batch: Batch) -> Options:
+    options = {name: getattr(batch, name) for name in ("hand_size", "redraw", "jokers", "keep")}
+    return shaped({**options, "stories": "required" if batch.stories_required else "optional"}, Options)
+
+
+def _check_undealt(batch: Batch) -> None:
+    batch.refresh_from_db()
+    if not batch.cards:
+        raise Refusal("This batch is made without cards.")
+    if batch.stage != Batch.Stage.GATHERING:
+        raise Refusal("The cards have already been dealt.")
+
+
+def deal(batch: Batch) -> Match:
+    with changing(batch.campaign):
+        _check_undealt(batch)
+        characters = tables.ready(batch)
+        if len(characters) < FEWEST_SEATS:
+            raise Refusal(
+                f"The cards need {FEWEST_SEATS} characters who have an Apprenticeship. Wait, or add a bot."
+            )
+        cast, entrants = Cast({}), []
+        for character in characters:
+            cast, entrant = _enter(cast, character)
+            entrants.append(entrant)
+        deck = shuffled(full_deck(jokers=batch.jokers), new_key())
+        setup = Setup(options_of(batch), tuple(entrants), deck, new_key())
+        return open_match(batch.campaign, "meddling", catalogue_of(batch.campaign), cast, setup, batch)
+
+
+def add_bot(batch: Batch) -> None:
+    with changing(batch.campaign):
+        _check_undealt(batch)
+        if len(tables.ready(batch)) >= MOST_SEATS:
+            raise Refusal(f"A table has at most {MOST_SEATS} seats.")
+        everyone = seats.present(batch.campaign)
+        bot = everyone.filter(is_bot=True).exclude(characters__batch=batch).first()
+        if bot is None:
+            name = BOT_NAMES[everyone.filter(is_bot=True).count() % len(BOT_NAMES)]
+            bot = seats.add_player(
+                batch.campaign, _unlike(name, [each.name for each in everyone]), is_bot=True
+            )
+        roll_character(batch.campaign, Random(), owner=bot, batch=batch, age=batch.age)
+
+
+def sit_down(match: Match, player: Player) -> None:
+    assert match.batch is not None
+    with changing(player.campaign), sitting(match.pk) as sat:
+        mine = (
+            each for each in tables.ready(match.batch) if each.owner_id == player.id and not each.at_table
+        )
+        if (character := next(mine, None)) is None:
+            raise Refusal("First take a character of this batch as far as its Apprenticeship.")
+        cast, entrant = _enter(sat.match.cast, character)
+        sat.set(cast=cast)
+        sat.move(Join(entrant, seat=entrant.seat))
+
+
+@transaction.atomic
+def start_practice() -> tuple[Player, Batch]:
+    visitor = campaigns.start_campaign("Practice table", "Visitor", practice=True)
+    batch = visitor.campaign.batches.get()
+    batch.age = PRACTICE_AGE
+    batch.save()
+    roll_character(visitor.campaign, Random(), owner=visitor, batch=batch, age=batch.age)
+    for _ in range(3):
+        add_bot(batch)
+    deal(batch)
+    return visitor, batch

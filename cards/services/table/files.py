@@ -1,0 +1,142 @@
+"""A batch's table as a `volant-table` document, and back."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec.structs import replace
+
+from cards.formats import table as table_format
+from cards.formats.table import Record
+from cards.games.game import Room
+from cards.games.meddling.game import MEDDLING
+from cards.games.meddling.marks import Seated, Settled, Told
+from cards.games.meddling.moves import Join, PlayCard
+from cards.games.meddling.state import Entrant, Setup
+from cards.models import Cast, Match, Sitter
+from cards.services.live.rewinding import history, replay
+from cards.services.live.showing import room_of, state_of
+from cards.services.live.sitting import sitting
+from chargen.formats.reading import Document
+from chargen.models.batch import Batch
+from chargen.models.campaign import NAME_LENGTH, Campaign
+from chargen.models.rulebook import Rulebook
+from chargen.rules.refusal import Refusal
+from chargen.rules.words import fold
+from chargen.services import batches, seats
+from chargen.services.changes import changing
+from chargen.services.characters import begin_character, write_steps
+
+STRUCK = "The GM struck this line."
+
+
+def table_document(match: Match) -> Document:
+    """A table in progress gives its stacks at the last settling, and no cards."""
+    assert match.batch is not None
+    catalogue, (setup, moves), outcomes = room_of(match).catalogue, history(match), replay(match)
+    if not match.over:
+        entrants = _as_they_stand([mark for outcome in outcomes for mark in outcome.marks])
+        return table_format.write(
+            Record(match.batch.name, catalogue, Setup(state_of(match).options, entrants, (), ""), ())
+        )
+    worded = {line.beat: STRUCK if line.struck else line.text for line in match.batch.stories.all()}
+    for index, outcome in enumerate(outcomes[1:]):
+        for mark in outcome.marks:
+            if isinstance(mark, Told) and isinstance(moves[index], PlayCard):
+                moves[index] = replace(moves[index], story=worded.get(mark.beat, mark.text))
+    return table_format.write(Record(match.batch.name, catalogue, setup, tuple(moves)))
+
+
+def _as_they_stand(marks: list[object]) -> tuple[Entrant, ...]:
+    entrants: dict[str, Entrant] = {}
+    for mark in marks:
+        if isinstance(mark, Seated):
+            entrants |= {each.character: each for each in mark.entrants}
+        elif isinstance(mark, Settled):
+            for name, (_, step) in mark.steps.items():
+                entrants[name] = replace(entrants[name], steps=(*entrants[name].steps, step))
+    return tuple(entrants.values())
+
+
+def _entrants(record: Record) -> list[Entrant]:
+    return [*record.setup.entrants, *(move.entrant for move in record.moves if isinstance(move, Join))]
+
+
+def _finished(record: Record) -> Record:
+    table, refused = table_format.replay(record)
+    if table.phase != "done":
+        raise Refusal(
+            f"That table stops in round {table.round}, and only one that is done comes in with its cards."
+        )
+    skipped = set(refused)
+    return replace(
+        record, moves=tuple(move for index, move in enumerate(record.moves) if index not in skipped)
+    )
+
+
+def _store(batch: Batch, record: Record, cast: Cast, *, write_marks: bool) -> Match:
+    match = Match(
+        campaign=batch.campaign, game="meddling", batch=batch, rulebook=Rulebook.freeze(record.catalogue)
+    )
+    match.cast = cast
+    match.save()
+    room = room_of(match)
+    with sitting(match.pk) as sat:
+        for move in (record.setup, *record.moves):
+            outcome = (
+                MEDDLING.begin(move, room)
+                if isinstance(move, Setup)
+                else MEDDLING.apply(sat.state, move, room)
+            )
+            sat.add(outcome if write_marks else replace(outcome, marks=()), move)
+    return sat.match
+
+
+def restore_table(
+    batch: Batch, document: Document, sitters: Mapping[str, Sitter], characters: Mapping[str, int]
+) -> Match:
+    """The log of a finished table whose characters are already there. A deleted one has no entry."""
+    record = _finished(table_format.read(document))
+    entrants = _entrants(record)
+    cast = Cast(
+        {
+            each.seat: sitters.get(each.seat, Sitter(None, each.seat[:NAME_LENGTH], bot=True))
+            for each in entrants
+        },
+        {each.character: characters.get(each.character, 0) for each in entrants},
+    )
+    return _store(batch, record, cast, write_marks=False)
+
+
+def upload_table(campaign: Campaign, document: Document) -> Batch:
+    """A new batch with the table's characters. Seats go to any players of the same names."""
+    record = table_format.read(document)
+    if record.setup.deck:
+        record = _finished(record)
+    else:
+        MEDDLING.begin(record.setup, Room(record.catalogue))
+    options, entrants = msgspec.to_builtins(record.setup.options), _entrants(record)
+    for name in (each for entrant in entrants for each in (entrant.seat, entrant.character)):
+        if len(name) > NAME_LENGTH + 3 or "\0" in name:
+            raise Refusal(f"The name “{name[:20]}…” is too long, or holds a character that cannot be stored.")
+    with changing(campaign):
+        required = options.pop("stories") == "required"
+        name = record.name.replace("\0", "")[:NAME_LENGTH] or "Uploaded table"
+        batch = batches.add_batch(
+            campaign, name=name, age=entrants[0].age, stories_required=required, **options
+        )
+        players = {fold(player.name): player for player in seats.people(campaign)}
+        sitters, ids = {}, {}
+        for each in entrants:
+            player = players.pop(fold(each.seat), None)
+            character = begin_character(campaign, player)
+            character.name, character.age = each.character[:NAME_LENGTH], each.age
+            character.attributes, character.batch = each.attributes, batch
+            character.save()
+            write_steps(character, each.steps)
+            sitters[each.seat] = Sitter(
+                player.id if player else None, each.seat[:NAME_LENGTH], bot=player is None
+            )
+            ids[each.character] = character.id
+        if record.setup.deck:
+            _store(batch, record, Cast(sitters, ids), write_marks=True)
+        return batch

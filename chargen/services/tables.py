@@ -1,0 +1,94 @@
+"""What a card table writes on its characters. Each call runs inside the transaction of a move."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from random import Random
+
+from django.db.models import QuerySet
+
+from chargen.models.batch import Batch
+from chargen.models.character import Character, StackEntry, StoryLine
+from chargen.rules import surprise
+from chargen.rules.life import Step
+from chargen.rules.refusal import Refusal
+from chargen.services.catalogues import catalogue_of
+from chargen.services.changes import announce
+from chargen.services.characters import roll_finishing_touches, write_steps
+
+
+def ready(batch: Batch) -> list[Character]:
+    """The characters that could be dealt in: one for each player, in the order they were begun."""
+    found: dict[int | None, Character] = {}
+    for character in batch.characters.exclude(owner=None).select_related("owner").prefetch_related("stack"):
+        if character.is_apprenticed:
+            found.setdefault(character.owner_id, character)
+    return list(found.values())
+
+
+def set_stage(campaign_id: str, batch_id: int, stage: Batch.Stage) -> None:
+    Batch.objects.filter(pk=batch_id).update(stage=stage)
+    announce(campaign_id, "batches", "characters")
+
+
+def seat(character_id: int, owner_id: int | None, age: int, steps: Collection[Step]) -> None:
+    character = Character.objects.get(pk=character_id)
+    character.owner_id, character.age, character.at_table, character.stack_closed = owner_id, age, True, False
+    character.save(update_fields=["owner", "age", "at_table", "stack_closed"])
+    write_steps(character, steps)
+    announce(character.campaign_id, "characters")
+
+
+def add_steps(campaign_id: str, steps: Mapping[int, tuple[int, Step]]) -> None:
+    StackEntry.objects.bulk_create(
+        StackEntry.of(id, position, step) for id, (position, step) in steps.items()
+    )
+    announce(campaign_id, "characters")
+
+
+def add_story(lines: Collection[StoryLine]) -> None:
+    StoryLine.objects.bulk_create(lines)
+
+
+def stories_at(batch_id: int, beats: Collection[int]) -> QuerySet[StoryLine]:
+    return StoryLine.objects.filter(batch=batch_id, beat__in=beats)
+
+
+def cancel_stories(batch_id: int, beats: Collection[int]) -> None:
+    stories_at(batch_id, beats).update(cancelled=True)
+
+
+def drop_story(campaign_id: str, batch_id: int, beat: int) -> None:
+    stories_at(batch_id, [beat]).delete()
+    announce(campaign_id, "stories")
+
+
+def release(character_id: int, owner_id: int | None, *, finished: bool) -> None:
+    """A bot cannot do its own finishing touches, so they are rolled."""
+    character = Character.objects.get(pk=character_id)
+    character.owner_id, character.at_table, character.stack_closed = owner_id, False, finished
+    character.played_to = character.stack.count()
+    if character.owner and character.owner.is_bot and (life := character.life):
+        rng, catalogue = Random(), catalogue_of(character.campaign)
+        if not finished:
+            write_steps(character, surprise.rest_of_life(catalogue, life, rng), character.played_to)
+        character.stack_closed = True
+        roll_finishing_touches(character, rng)
+    character.save()
+
+
+@contextmanager
+def replaying(batch_id: int, character_ids: Collection[int]) -> Iterator[None]:
+    """Clears the table's stories so that they can be written again, and keeps how they were reworded."""
+    characters = Character.objects.filter(pk__in=character_ids)
+    if characters.count() != len(character_ids):
+        raise Refusal("A character from this table has been deleted, so it cannot be rewound.")
+    stories = StoryLine.objects.filter(batch=batch_id)
+    worded = set(stories.values_list("beat", "text", "struck", "played_by", "author"))
+    stories.delete()
+    for character in characters:
+        # Whoever is seated again gets their whole stack again. A latecomer who is not keeps their beginnings.
+        write_steps(character, [], start=2)
+    characters.update(at_table=False, played_to=0, stack_closed=False)
+    yield
+    for beat, text, struck, played_by, author in worded:
+        stories.filter(beat=beat).update(text=text, struck=struck, played_by=played_by, author=author)

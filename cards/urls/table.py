@@ -1,3 +1,41 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from cards.views import dialogs, match, people, screen, table
+
+# The board's panels are the same for every table, so they link to these by relative address.
+at_table = [
+    path("", table.table, name="table"),
+    path("deal/", table.deal, name="deal"),
+    path("bot/", table.add_bot, name="add-bot"),
+    path("sit/", table.sit_down, name="sit-down"),
+    path("announce/", dialogs.announce, name="announce-dialog"),
+    path("pick/", dialogs.pick, name="pick-dialog"),
+    path("card/", dialogs.card, name="card-dialog"),
+    path("story/<int:beat>/", dialogs.story, name="story-dialog"),
+    path("allow/", dialogs.allow, name="allow-dialog"),
+    path("steer/", dialogs.steer, name="steer-dialog"),
+]
+in_match = [
+    path("log/", match.log, name="log"),
+    path("rewind/<int:version>/", match.preview_rewind, name="preview-rewind"),
+    path("rewind/", match.rewind, name="rewind"),
+    path("nudge/", match.nudge, name="nudge"),
+    path("pause/", match.pause, name="pause"),
+    path("hand-over/", match.hand_over, name="hand-over"),
+]
+of_people = [
+    path("", people.everyone, name="people"),
+    path("<int:player_id>/remove/", people.remove, name="remove-player"),
+    path("<int:player_id>/gm/", people.set_gm, name="set-gm"),
+    path("asks/<int:ask_id>/", people.answer_ask, name="answer-ask"),
+    path("door/", people.set_door, name="set-door"),
+    path("invite/", people.change_invite, name="change-invite"),
+    path("screen/", people.set_screen, name="set-screen"),
+]
+urlpatterns = [
+    path("practice/", table.practice, name="practice"),
+    path("screen/<slug:screen_key>/", screen.screen, name="screen"),
+    path("c/<slug:campaign_id>/table/<int:batch_id>/", include(at_table)),
+    path("c/<slug:campaign_id>/matches/<int:match_id>/", include(in_match)),
+    path("c/<slug:campaign_id>/people/", include(of_people)),
+]

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from chargen.views import door, home
+from chargen.views import batches, door, home
 
 inside = [
     path("", home.home, name="home"),
@@ -10,6 +10,12 @@ inside = [
     path("me/name/", home.rename_me, name="rename-me"),
     path("me/link/", home.replace_link, name="replace-link"),
     path("stories/<int:line_id>/", home.rewrite_story, name="rewrite-story"),
+    path("stories/<int:line_id>/strike/", home.strike_story, name="strike-story"),
+    path("characters/", batches.characters, name="characters"),
+    path("batches/", batches.add, name="add-batch"),
+    path("batches/troupe/", batches.add_troupe, name="add-troupe"),
+    path("batches/<int:batch_id>/", batches.change, name="change-batch"),
+    path("batches/<int:batch_id>/remove/", batches.remove, name="remove-batch"),
 ]
 urlpatterns = [
     path("", door.front, name="front"),

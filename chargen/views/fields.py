@@ -53,7 +53,7 @@ class Tick(forms.BooleanField):
 
 def posted(request: HttpRequest, /, **fields: forms.Field) -> dict[str, Any]:
     """The cleaned values of these fields, or a refusal for the first that is wrong."""
-    form = forms.Form(request.POST, request.FILES)
+    form = forms.Form(request.POST if request.method == "POST" else request.GET, request.FILES)
     form.fields = fields
     for name, errors in form.errors.items():
         raise Refusal(str(errors[0]), name)

@@ -3,9 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
+from chargen.models.batch import Batch
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.models.character import STORY_LENGTH, StoryLine
-from chargen.services import campaigns, seats, stories
+from chargen.services import campaigns, progress, seats, stories
+from chargen.services.play.nights import has_finished_character
 from chargen.views.access import browser_of, gm_action, gm_page, member_action, member_page, page
 from chargen.views.fields import Line, OneOf, Tick, posted
 from chargen.views.links import invitation, link, private_path
@@ -17,7 +19,10 @@ def home(request: HttpRequest, me: Player) -> HttpResponse:
         request,
         me,
         "campaign/home.html",
-        players=seats.present(me.campaign),
+        players=seats.people(me.campaign),
+        steps=progress.steps(me.campaign),
+        playing=me.campaign.batches.filter(stage=Batch.Stage.PLAYING),
+        has_dice=has_finished_character(me.campaign),
         invitation=invitation(request, me.campaign) if me.is_gm else None,
         private_link=link(request, private_path(me)),
     )
@@ -53,3 +58,9 @@ def asks(request: HttpRequest, me: Player) -> HttpResponse:
 def rewrite_story(request: HttpRequest, me: Player, line_id: int) -> None:
     line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
     stories.rewrite_story(line, me, **posted(request, text=Line("A story", STORY_LENGTH, required=False)))
+
+
+@gm_action
+def strike_story(request: HttpRequest, me: Player, line_id: int) -> None:
+    line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
+    stories.strike_story(line, **posted(request, struck=Tick()))

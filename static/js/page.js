@@ -48,7 +48,10 @@ const sent = new WeakMap();
 // Forms that save themselves, and failed to while offline.
 const unsent = new Set();
 
-on("htmx:beforeRequest", ({ detail }) => sent.set(detail.xhr, statesOf(detail.elt)));
+on("htmx:beforeRequest", ({ detail }) => {
+  sent.set(detail.xhr, statesOf(detail.elt));
+  if (detail.requestConfig.verb === "post") document.querySelectorAll("[data-refuse-here]").forEach(clearRefusal);
+});
 
 on("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
   const source = requestConfig.elt;

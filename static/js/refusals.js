@@ -23,7 +23,7 @@ export function showRefusal(source, sentence, fieldName = "") {
   const fields = [source, ...source.querySelectorAll("input, textarea, select")].filter(
     (each) => each.matches("input, textarea, select") && each.offsetParent,
   );
-  if (!fields.length) return toast(sentence);
+  if (!fields.length && !source.hasAttribute("data-refuse-here")) return toast(sentence);
   const field = fields.find((each) => each.name === fieldName);
   const note = Object.assign(document.createElement("p"), { className: "refusal", id: `refusal-${++count}` });
   note.setAttribute("role", "alert");

@@ -1,0 +1,167 @@
+"""The dialogs of the card table. Each only prepares a move, which then goes over the socket."""
+
+import json
+
+from django.http import HttpRequest, HttpResponse
+
+from cards.games.meddling.deck import CLUB, HEART, suit
+from cards.games.meddling.view import Place, board_of, seat_views
+from cards.presenters.table import Card
+from cards.services.live.showing import room_of, state_of, turn_of
+from cards.services.table.host import suggested_story
+from cards.views.table import match_of
+from chargen.models.campaign import Player
+from chargen.models.character import STORY_LENGTH
+from chargen.rules.life import STOP_BELOW
+from chargen.rules.refusal import Refusal
+from chargen.services import seats
+from chargen.views.access import gm_page, member_action, member_page, page
+from chargen.views.fields import Text, posted
+from chargen.views.picker import picker
+
+
+class Look:
+    """One look at a table, by one member."""
+
+    def __init__(self, request: HttpRequest, me: Player, batch_id: int) -> None:
+        self.request, self.me = request, me
+        self.match = match_of(me, batch_id)
+        self.room = room_of(self.match)
+        self.catalogue = self.room.catalogue
+        table = state_of(self.match)
+        self.turn = turn_of(self.match, table)
+        self.board = board_of(table, self.catalogue)
+        self.mine = seat_views(table, self.board).get(self.match.cast.seat_of(me.id))
+
+    def place(self) -> Place:
+        """The member's own, or for a GM the one that they asked for."""
+        if self.me.is_gm and (seat := self.request.GET.get("seat")):
+            return self.found(next((each for each in self.board.places if each.seat == seat), None))
+        return self.found(self.mine.place if self.mine else None)
+
+    def found(self, place: Place | None) -> Place:
+        if place is None:
+            raise Refusal("There is no such seat or character at this table.")
+        return place
+
+    def dialog(self, name: str, /, move: dict[str, str] | None = None, **context: object) -> HttpResponse:
+        template = f"table/dialogs/{name}.html"
+        return page(self.request, self.me, template, turn=self.turn, move=json.dumps(move), **context)
+
+    def picker(self, place: Place) -> object:
+        return picker(
+            self.catalogue,
+            place.character.life,
+            blocked=place.course.blocked,
+            allowed=place.character.allowed,
+        )
+
+
+@member_page
+def announce(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
+    look = Look(request, me, batch_id)
+    place = look.place()
+    move = {"do": "announce", "seat": place.seat, "character": place.character.name}
+    return look.dialog(
+        "announce",
+        move,
+        character=place.character,
+        picker=look.picker(place),
+        may_stop=look.board.phase == "announce" and place.character.life.points < STOP_BELOW,
+    )
+
+
+@member_page
+def pick(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
+    look = Look(request, me, batch_id)
+    place = look.place()
+    if place.course.owes != "pick":
+        raise Refusal(f"No pick is owed for {place.character.name}.")
+    move = {"do": "pick", "seat": place.seat, "template": place.course.template}
+    return look.dialog(
+        "pick", move, character=place.character, template=look.catalogue.by_id[place.course.template]
+    )
+
+
+@member_action
+def card(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
+    """A POST, though it changes nothing, so that no card of a hand is ever in an address or a proxy's log."""
+    look = Look(request, me, batch_id)
+    move = posted(
+        request, **{name: Text(name.title(), 200) for name in ("card", "character", "template", "on")}
+    )
+    if look.mine is None or move["card"] not in look.mine.hand:
+        raise Refusal("That card is not in your hand.")
+    code = move["card"]
+    if suit(code) in (CLUB, HEART):
+        place = look.found(
+            next((each for each in look.board.places if each.character.name == move["character"]), None)
+        )
+        if suit(code) == CLUB:
+            move["template"] = place.course.template
+        elif not move["template"]:
+            return look.dialog(
+                "force", move, card=Card(code), character=place.character, picker=look.picker(place)
+            )
+    victim = next((each.play for each in look.board.lying if each.play.card == move["on"]), None)
+    return look.dialog(
+        "card",
+        {"do": "play", **move},
+        card=Card(code),
+        character=move["character"],
+        template=look.catalogue.name_of(move["template"]),
+        victim=victim and Card(victim.card),
+        story=suggested_story(code, move["character"], move["template"], look.room)[:STORY_LENGTH],
+        required=look.board.options.stories == "required",
+    )
+
+
+@member_page
+def story(request: HttpRequest, me: Player, batch_id: int, beat: int) -> HttpResponse:
+    line = me.campaign.batches.get(pk=batch_id).stories.filter(beat=beat).first()
+    if line is None or not (me.is_gm or (line.author_id == me.id and not line.struck)):
+        raise Refusal("That line is not yours to rewrite.")
+    return page(request, me, "table/dialogs/story.html", line=line)
+
+
+@gm_page
+def allow(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
+    look = Look(request, me, batch_id)
+    character = look.place().character
+    offers = [
+        (
+            template,
+            [look.catalogue.wording(need) for need in template.requires if not character.life.meets(need)],
+        )
+        for template in look.catalogue.of_kind("profession")
+        if character.life.may_take(template, allowed=True) and template.id not in character.allowed
+    ]
+    locked = sorted((offer for offer in offers if offer[1]), key=lambda offer: offer[0].name)
+    return look.dialog(
+        "allow", {"do": "allow", "character": character.name}, character=character, locked=locked
+    )
+
+
+@gm_page
+def steer(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
+    look = Look(request, me, batch_id)
+    keys, sitters = [place.seat for place in look.board.places], look.match.cast.seats
+    people, seated = list(seats.people(me.campaign)), {each.player for each in sitters.values()}
+    rows = [
+        {
+            "place": place,
+            "sitter": sitters[place.seat],
+            "person": sitters[place.seat].player in {each.id for each in people},
+            "pass": json.dumps({"do": "pass", "seat": place.seat}),
+            "earlier": json.dumps({"do": "reorder", "seats": _moved_up(keys, index)}),
+        }
+        for index, place in enumerate(look.board.places)
+    ]
+    spare = [each for each in people if each.id not in seated]
+    return look.dialog("steer", match=look.match, board=look.board, rows=rows, spare=spare)
+
+
+def _moved_up(keys: list[str], index: int) -> list[str]:
+    moved = keys.copy()
+    moved[index - 1], moved[index] = moved[index], moved[index - 1]
+    return moved

@@ -1,0 +1,39 @@
+"""The screen for the room. Its link takes no seat, and it shows only what everyone may see."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from cards.services.live.showing import snapshot
+from cards.views.table import board
+from chargen.models.campaign import Campaign
+from chargen.rules.refusal import Refusal
+from chargen.services import seats
+from chargen.views.answers import is_htmx, refused
+from chargen.views.links import invitation
+from chargen.views.play.screen import screen_rolls
+
+
+@require_safe
+def screen(request: HttpRequest, screen_key: str) -> HttpResponse:
+    if (campaign := Campaign.objects.filter(screen_key=screen_key).first()) is None:
+        return refused(
+            request, Refusal("This screen’s link has been changed. Ask the GM for the new one."), 404
+        )
+    match = campaign.matches.filter(game="meddling", over=False).last()
+    showing = str(match.pk) if match else ""
+    if is_htmx(request) and request.GET.get("showing", showing) != showing:
+        return HttpResponseClientRefresh()
+    context = {
+        "campaign": campaign,
+        "match": match,
+        "showing": showing,
+        "players": seats.people(campaign),
+        "invitation": invitation(request, campaign)
+        if campaign.invite_on_screen and campaign.door_open
+        else None,
+        **screen_rolls(campaign),
+        **(board(snapshot(match), None) if match and not is_htmx(request) else {}),
+    }
+    return render(request, "table/screen.html", context)

@@ -1,0 +1,79 @@
+"""A batch's table: its lobby, and then its board."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRefresh
+
+from cards.games.meddling.state import MOST_SEATS
+from cards.models import Match
+from cards.presenters.frames import Frame
+from cards.services.live.showing import snapshot
+from cards.services.table import dealing
+from chargen.models.campaign import Player
+from chargen.services import seats, tables
+from chargen.views.access import gm_action, knows_browser, member_action, member_page, page
+from chargen.views.answers import is_htmx
+
+
+def match_of(me: Player, batch_id: int) -> Match:
+    return me.campaign.matches.select_related("batch").get(batch=batch_id)
+
+
+def board(frame: Frame, player_id: int | None) -> dict[str, object]:
+    panels = frame.panels_for(player_id)
+    slots = [(panels[f"plate{index}"], panels[f"sheet{index}"]) for index in range(MOST_SEATS)]
+    return {"frame": frame, "panels": panels, "slots": slots}
+
+
+@member_page
+def table(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
+    batch = me.campaign.batches.get(pk=batch_id)
+    match = Match.objects.filter(batch=batch).first()
+    characters = list(batch.characters.select_related("owner", "batch").prefetch_related("stack"))
+    mine = [each for each in characters if each.owner_id == me.id]
+    if match is None:
+        begun = {each.owner_id for each in characters}
+        idle = [player for player in seats.people(me.campaign) if player.id not in begun]
+        context = {"characters": characters, "idle": idle, "ready": len(tables.ready(batch))}
+        return page(request, me, "table/lobby.html", batch=batch, mine=mine, **context)
+    if is_htmx(request) and "lobby" in request.GET:
+        return HttpResponseClientRefresh()
+    return page(
+        request,
+        me,
+        "table/table.html",
+        batch=batch,
+        match=match,
+        mine=mine,
+        seat=match.cast.seat_of(me.id) if not mine or mine[0].at_table else "",
+        bot_seat=next(
+            (key for key, each in match.cast.seats.items() if each.player == me.id and each.bot), ""
+        ),
+        # The socket keeps the board current, so a refresh of the page around it leaves it out.
+        **({} if is_htmx(request) else board(snapshot(match), me.id)),
+    )
+
+
+@gm_action
+def deal(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
+    dealing.deal(me.campaign.batches.get(pk=batch_id))
+    return redirect("table", me.campaign_id, batch_id)
+
+
+@gm_action
+def add_bot(request: HttpRequest, me: Player, batch_id: int) -> None:
+    dealing.add_bot(me.campaign.batches.get(pk=batch_id))
+
+
+@member_action
+def sit_down(request: HttpRequest, me: Player, batch_id: int) -> None:
+    dealing.sit_down(match_of(me, batch_id), me)
+
+
+@require_POST
+@knows_browser
+def practice(request: HttpRequest, browser: str) -> HttpResponse:
+    visitor, batch = dealing.start_practice()
+    seats.admit(visitor, browser)
+    return redirect("table", visitor.campaign_id, batch.id)

@@ -1,0 +1,79 @@
+// Showing a match. Frames arrive with the panels that changed, and new lines for the log.
+// Around each one, `frame:before` and `frame:shown` are sent for the game's own script.
+
+import { callPlayer } from "./attention.js";
+import { morph } from "./morph.js";
+
+const PACE = 900;
+const MOST_LINES = 200;
+
+const status = document.getElementById("status");
+const log = document.getElementById("log");
+const queue = [];
+let holding;
+
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return [...template.content.children];
+}
+
+function showLog({ log: html, whole }) {
+  const lines = parse(html);
+  const seen = Number(status.dataset.version);
+  const fresh = lines.filter((line) => Number(line.dataset.version) > seen);
+  if (whole || document.hidden) for (const line of fresh) line.classList.add("missed");
+  if (whole) {
+    for (const line of lines) if (document.getElementById(line.id)?.classList.contains("missed")) line.classList.add("missed");
+    log.replaceChildren(...lines);
+  } else log.append(...fresh);
+  while (log.children.length > MOST_LINES) log.firstElementChild.remove();
+
+  const said = fresh.map((line) => line.querySelector(".said").textContent);
+  if (!said.length) return;
+  const spoken = document.getElementById("spoken");
+  spoken.append(Object.assign(document.createElement("p"), { textContent: said.join(" ") }));
+  while (spoken.children.length > 20) spoken.firstElementChild.remove();
+  const telling = fresh.findLast((line) => line.matches(".play, .gm, .taken")) ?? fresh.at(-1);
+  const missed = whole && fresh.length > 1 ? `You missed ${fresh.length} lines. ` : "";
+  document.getElementById("latest").textContent = missed + telling.querySelector(".said").textContent;
+}
+
+function show(frame) {
+  document.dispatchEvent(new CustomEvent("frame:before", { detail: frame }));
+  for (const [id, html] of Object.entries(frame.panels)) {
+    const panel = document.getElementById(id);
+    if (panel) morph(panel, parse(html)[0]);
+  }
+  showLog(frame);
+  Object.assign(status.dataset, { version: frame.version, turn: frame.turn, beat: frame.beat });
+  status.classList.toggle("yours", frame.awaited);
+  callPlayer(frame);
+  document.dispatchEvent(new CustomEvent("frame:shown", { detail: frame }));
+}
+
+// Bots move at once on the server. Their frames wait here, so that a person can follow them.
+function drain(hurry = false) {
+  clearTimeout(holding);
+  holding = undefined;
+  while (queue.length) {
+    if (queue[0].paced && !hurry && !document.hidden) {
+      queue[0].paced = false;
+      holding = setTimeout(drain, PACE);
+      break;
+    }
+    show(queue.shift());
+  }
+  document.body.classList.toggle("catching-up", queue.length > 0);
+}
+
+document.addEventListener("socket:frame", ({ detail: frame }) => {
+  queue.push(frame);
+  const hurry = frame.whole || queue.length > 15;
+  if (hurry || !holding) drain(hurry);
+});
+
+// What was missed stays marked until the player next does something.
+document.addEventListener("socket:answer", () => {
+  for (const line of log.querySelectorAll(".missed")) line.classList.remove("missed");
+});

@@ -13,7 +13,8 @@ from chargen.rules.life import Step
 from chargen.rules.refusal import Refusal
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import announce
-from chargen.services.characters import roll_finishing_touches, write_steps
+from chargen.services.characters import write_steps
+from chargen.services.rolling import roll_finishing_touches
 
 
 def ready(batch: Batch) -> list[Character]:

@@ -1,3 +1,29 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from chargen.views.homebrew import forms, pages, shelving, spreadsheets
+
+inside = [
+    path("", pages.templates, name="rules"),
+    path("skills/", pages.entries, {"shelf": "skills"}, name="rules-skills"),
+    path("edges/", pages.entries, {"shelf": "edges"}, name="rules-edges"),
+    path("maneuvers/", pages.entries, {"shelf": "maneuvers"}, name="rules-maneuvers"),
+    path("form/", forms.form, name="rules-form"),
+    path("save-template/", forms.save_template, name="rules-save-template"),
+    path("save-entry/", forms.save_entry, name="rules-save-entry"),
+    path("hide/", shelving.hide, name="rules-hide"),
+    path("restore/", shelving.restore, name="rules-restore"),
+    path("discard/", shelving.discard, name="rules-discard"),
+    path("empty/", shelving.empty, name="rules-empty"),
+    path("restore-all/", shelving.restore_all, name="rules-restore-all"),
+    path("upgrade/", pages.take_upgrade, name="rules-upgrade"),
+    path("characters/", pages.characters, name="rules-characters"),
+    path("characters/update/", pages.update_everyone, name="rules-update-everyone"),
+    path("characters/<int:character_id>/update/", pages.update_character, name="rules-update-character"),
+    path("spreadsheet/", pages.spreadsheet, name="rules-spreadsheet"),
+    path("spreadsheet/upload/", spreadsheets.upload, name="rules-upload"),
+    path("spreadsheet/apply/", spreadsheets.apply, name="rules-apply"),
+    path("spreadsheet/cancel/", spreadsheets.cancel, name="rules-cancel"),
+    path("templates.csv", spreadsheets.download, {"suffix": "csv"}, name="rules-csv"),
+    path("templates.xlsx", spreadsheets.download, {"suffix": "xlsx"}, name="rules-xlsx"),
+]
+urlpatterns = [path("c/<slug:campaign_id>/rules/", include(inside))]

@@ -10,7 +10,7 @@ from chargen.rules.homebrew.shelves import Entry, Key, entries_of, shelved
 from chargen.rules.refusal import Refusal
 
 
-class Homebrew(Struct, frozen=True, omit_defaults=True):
+class Homebrew(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """An entry with the key of a built-in one takes its place."""
 
     entries: Catalogue = Catalogue()

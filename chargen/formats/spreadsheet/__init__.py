@@ -1,0 +1,28 @@
+"""Templates in CSV and xlsx."""
+
+import msgspec
+
+from chargen.content import builtin
+from chargen.formats.reading import Document
+from chargen.formats.spreadsheet.reading import read_table
+from chargen.formats.spreadsheet.rows import Reading
+from chargen.rules.catalogue import Catalogue
+from chargen.rules.homebrew.own import OwnRules
+from chargen.rules.refusal import Refusal
+
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+
+def judge(data: bytes, filename: str) -> Document:
+    """The file's templates, on their own. A new skill or Edge is listed, unless it looks like a slip."""
+    known = builtin.catalogue()
+    rules = OwnRules(Catalogue(skills=known.skills, edges=known.edges))
+    reading = Reading(rules, read_table(data, filename).rows)
+    for fault in reading.faults:
+        raise Refusal(fault.sentence)
+    result: Document = {"templates": msgspec.to_builtins(reading.templates)}
+    for each in reading.unknown:
+        if each.like:
+            raise Refusal(each.sentence)
+        result.setdefault(f"new_{each.shelf}", []).append(each.name)
+    return result

@@ -1,0 +1,88 @@
+"""A file's bytes as rows of text, numbered as a spreadsheet program numbers them."""
+
+import csv
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+
+import openpyxl
+from bs4.dammit import UnicodeDammit
+
+from chargen.rules.refusal import Refusal
+
+MOST_BYTES = 5_000_000
+MOST_UNPACKED = 10_000_000
+MOST_SHEETS, MOST_ROWS, MOST_COLUMNS = 20, 2000, 50
+EXCEL_ROWS = 1_048_576
+# For a file with no byte-order mark. A few names are too little to guess among other one-byte encodings.
+ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
+SEPARATORS = ",;\t|"
+_END = "\ue000"
+_BLANK = (None,) * MOST_COLUMNS
+
+Grid = Iterator[tuple[int, list[str]]]
+
+
+def _filled(rows: Iterable[Iterable[object]]) -> Grid:
+    count = 0
+    for number, row in enumerate(rows, 1):
+        cells = ["" if cell is None else str(cell).strip() for cell in row]
+        if any(cells):
+            if (count := count + 1) > MOST_ROWS:
+                raise Refusal(f"The file has too many rows: the limit is {MOST_ROWS}.")
+            yield number, [cell.replace("\r\n", "\n").replace("\r", "\n") for cell in cells]
+
+
+def text_of(data: bytes) -> str:
+    return UnicodeDammit(data, user_encodings=ENCODINGS).unicode_markup or ""
+
+
+def _records(text: str, separator: str) -> Iterator[list[str]]:
+    # The strict reader refuses a space after a closing quote, and the lenient one lets an open quote
+    # swallow the rest of the file. So a mark follows the text, and must come out as a row of its own.
+    lines = io.StringIO(f"{text}\n{_END}", newline="")
+    number = 0
+    try:
+        for number, record in enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True), 1):
+            if record == [_END]:
+                return
+            if record and record[-1].endswith(f"\n{_END}"):
+                raise Refusal(f"Row {number}: a double quote is never closed. Is the file cut short?")
+            yield record
+    except csv.Error:
+        raise Refusal(
+            f"Row {number + 1}: a cell is too long to read. Is a double quote never closed?"
+        ) from None
+
+
+def text_grid(text: str, separator: str) -> Grid:
+    return _filled(_records(text, separator))
+
+
+def sheet_grids(data: bytes) -> dict[str, Grid]:
+    """The sheets on show, by name. A formula counts as the value that was last saved with it."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            # zipfile never unpacks more than an entry declares.
+            if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED:
+                raise Refusal(
+                    f"The workbook is too large: the limit is {MOST_UNPACKED // 10**6} MB unpacked."
+                )
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            if len(book.worksheets) > MOST_SHEETS:
+                raise Refusal(f"The workbook has too many sheets: the limit is {MOST_SHEETS}.")
+            grids = {}
+            for sheet in book.worksheets:
+                if sheet.sheet_state == "visible":
+                    # The size that a sheet declares is often wrong.
+                    rows = sheet.iter_rows(max_row=EXCEL_ROWS, max_col=MOST_COLUMNS, values_only=True)
+                    grids[sheet.title] = iter(list(_filled(row if row != _BLANK else () for row in rows)))
+            return grids
+    except Refusal:
+        raise
+    except Exception:  # openpyxl lets through whatever a damaged part makes its parsers raise.
+        raise Refusal(
+            "The file is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV."
+        ) from None

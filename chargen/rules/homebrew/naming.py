@@ -1,0 +1,28 @@
+"""Ids for new templates, and names in sentences."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterable, Sequence
+from difflib import get_close_matches
+from itertools import chain, count
+
+from chargen.rules.catalogue import Kind
+from chargen.rules.words import fold, listed
+
+
+def new_id(name: str, kind: Kind, taken: Container[str]) -> str:
+    letters = unicodedata.normalize("NFKD", fold(name)).encode("ascii", "ignore").decode()
+    slug = "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:50] or kind
+    ids = chain([slug, f"{slug}-{kind}"], (f"{slug}-{number}" for number in count(2)))
+    return next(id for id in ids if id not in taken)
+
+
+def near_miss(typed: str, names: Iterable[str]) -> str:
+    """What was probably meant, if anything. A slip seldom changes the first letter: Flight is no Slight."""
+    meant = fold(typed)
+    rivals = {folded: name for name in names if (folded := fold(name))[:1] == meant[:1]}
+    return next((rivals[each] for each in get_close_matches(meant, rivals, 1, 0.75)), "")
+
+
+def some_of(names: Sequence[str], most: int = 3) -> str:
+    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more"])

@@ -1,0 +1,123 @@
+"""The pages of a campaign's own rules."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from chargen.formats.spreadsheet.cells import Scribe
+from chargen.models.campaign import Player
+from chargen.rules.attributes import ATTRIBUTES
+from chargen.rules.catalogue import KINDS, Template
+from chargen.rules.homebrew.own import OwnRules
+from chargen.rules.homebrew.shelves import NOUNS, Entry, Shelf
+from chargen.rules.homebrew.warnings import flaws
+from chargen.rules.trees import Branch, trees
+from chargen.rules.words import fold
+from chargen.services.catalogues import rules_of
+from chargen.services.homebrew import differences, editing, spreadsheets
+from chargen.views.access import gm_action, gm_page, page
+
+MOST_FLAWS_SHOWN = 50
+
+
+@dataclass(frozen=True)
+class Node:
+    template: Template
+    cells: dict[str, str]
+    flaws: Sequence[str]
+    branches: list["Node"]
+
+
+def _page(
+    request: HttpRequest, me: Player, rules: OwnRules, tab: str, template: str, **context: Any
+) -> HttpResponse:
+    stragglers = differences.stragglers(me.campaign, rules)
+    return page(
+        request,
+        me,
+        f"homebrew/{template}.html",
+        tab=tab,
+        stragglers=stragglers,
+        updatable=sum(bool(each.update) for each in stragglers),
+        has_upgrade=editing.has_upgrade(rules),
+        **context,
+    )
+
+
+def _listed(rules: OwnRules, shelf: Shelf, *, hidden: bool) -> list[tuple[str, Entry]]:
+    found = [
+        (key[1], entry)
+        for key, entry in rules.entries.items()
+        if key[0] == shelf and (key in rules.hidden) == hidden
+    ]
+    return sorted(found, key=lambda pair: fold(pair[1].name))
+
+
+def _shelf(rules: OwnRules, shelf: Shelf) -> dict[str, Any]:
+    return {
+        "shelf": shelf,
+        "noun": NOUNS[shelf],
+        "shown": _listed(rules, shelf, hidden=False),
+        "hidden": _listed(rules, shelf, hidden=True),
+    }
+
+
+@gm_page
+def templates(request: HttpRequest, me: Player) -> HttpResponse:
+    rules = rules_of(me.campaign)
+    scribe, found, marks = Scribe(rules), flaws(rules), defaultdict(list)
+    for flaw in found:
+        for id in flaw.templates:
+            marks[id].append(flaw.kind)
+
+    def node(branch: Branch) -> Node:
+        template = branch.template
+        return Node(template, scribe.cells(template), marks[template.id], list(map(node, branch.branches)))
+
+    return _page(
+        request,
+        me,
+        rules,
+        "templates",
+        "templates",
+        kinds=[(kind, list(map(node, trees(rules.catalogue.of_kind(kind))))) for kind in KINDS],
+        flaws=found[:MOST_FLAWS_SHOWN],
+        flaw_count=len(found),
+        **_shelf(rules, "templates"),
+    )
+
+
+@gm_page
+def entries(request: HttpRequest, me: Player, shelf: Shelf) -> HttpResponse:
+    rules = rules_of(me.campaign)
+    return _page(request, me, rules, shelf, "entries", **_shelf(rules, shelf))
+
+
+@gm_page
+def spreadsheet(request: HttpRequest, me: Player) -> HttpResponse:
+    rules = rules_of(me.campaign)
+    preview = spreadsheets.preview(me.campaign, rules)
+    return _page(request, me, rules, "spreadsheet", "spreadsheet", preview=preview, attributes=ATTRIBUTES)
+
+
+@gm_page
+def characters(request: HttpRequest, me: Player) -> HttpResponse:
+    return _page(request, me, rules_of(me.campaign), "characters", "characters")
+
+
+@gm_action
+def update_character(request: HttpRequest, me: Player, character_id: int) -> None:
+    differences.update_character(me.campaign, character_id)
+
+
+@gm_action
+def update_everyone(request: HttpRequest, me: Player) -> None:
+    differences.update_everyone(me.campaign)
+
+
+@gm_action
+def take_upgrade(request: HttpRequest, me: Player) -> None:
+    editing.take_upgrade(me.campaign)

@@ -1,0 +1,61 @@
+"""A campaign's own rules, with the edition of the built-in content that they rest on."""
+
+from msgspec import Struct
+
+from chargen.models.homebrew import KeptRules
+from chargen.rules.catalogue import Catalogue
+from chargen.rules.homebrew.limits import check_edition, check_entry, check_rules
+from chargen.rules.homebrew.own import Homebrew, OwnRules
+from chargen.rules.homebrew.shelves import as_homebrew, entries_of, shelved
+from chargen.rules.refusal import Refusal
+from chargen.services.catalogues import rules_of
+from chargen.services.homebrew.editing import store_rules
+from volant.transfer.part import Arrival, Departure, Part
+from volant.transfer.rows import Row, Rows
+
+
+class RulesFile(Struct, forbid_unknown_fields=True):
+    edition: Catalogue
+    homebrew: Homebrew = Homebrew()
+
+
+class Rules(Part):
+    key = "rules"
+    shape = RulesFile
+    carries = {f"CampaignRules.{name}" for name in ("campaign", "edition", "homebrew")} | {
+        "Rulebook.hash",
+        "Rulebook.catalogue",
+    }
+
+    def write(self, departure: Departure) -> RulesFile:
+        rules = rules_of(departure.campaign)
+        return RulesFile(rules.edition, rules.homebrew)
+
+    def read(self, value: RulesFile, arrival: Arrival) -> None:
+        own = shelved(map(as_homebrew, entries_of(value.homebrew.entries).values()))
+        rules = OwnRules(value.edition, Homebrew(own, value.homebrew.hidden))
+        try:
+            check_edition(value.edition)
+            check_rules(rules)
+            store_rules(arrival.campaign, rules)
+        except Refusal as refusal:
+            raise Refusal(f"The file has a fault at '{self.key}': {refusal}") from None
+
+
+class KeptRow(Row):
+    character: int
+    entries: Catalogue
+
+
+class Kept(Rows[KeptRules]):
+    key, model, row, most, via = "kept_rules", KeptRules, KeptRow, 500, "character__campaign"
+
+    def check_row(self, instance: KeptRules) -> None:
+        if instance.catalogue.templates:
+            raise Refusal("A character keeps its templates in its stack, and not here.")
+        for entry in entries_of(instance.catalogue).values():
+            check_entry(entry)
+
+
+PARTS = [Rules(), Kept()]
+STAYS = {"PendingSpreadsheet": "It has not been applied."}

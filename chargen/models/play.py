@@ -4,6 +4,7 @@ from django.db import models
 from chargen.models.campaign import NAME_LENGTH, Campaign
 from chargen.models.character import Character
 from chargen.rules.dice import deck
+from chargen.rules.dice.check import modifier_terms
 from chargen.rules.dice.mechanics import DEFAULT, mechanic_named
 from chargen.rules.dice.outcome import Outcome
 from chargen.rules.dice.protocol import Mechanic
@@ -53,6 +54,10 @@ class Call(Staked):
 
     def __str__(self) -> str:
         return f"{self.skill} from {self.character}"
+
+    @property
+    def terms(self) -> str:
+        return " · ".join(modifier_terms(self.small, self.large))
 
 
 class Roll(Staked):

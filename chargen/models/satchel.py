@@ -92,3 +92,7 @@ class Potion(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def part_names(self) -> list[str]:
+        return [name for name, _ in self.parts]

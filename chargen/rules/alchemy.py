@@ -26,11 +26,18 @@ class Ingredient(Struct, frozen=True):
     standing: Standing = "homebrew"
     place: str = ""
 
+    @property
+    def price(self) -> int:
+        return PRICES[self.rarity]
+
+    def grows_at(self, place: str) -> bool:
+        return fold(self.place) in ("", fold(place))
+
 
 def points_after_buying(ingredient: Ingredient, points: int, place: str) -> int:
-    if ingredient.place and fold(ingredient.place) != fold(place):
+    if not ingredient.grows_at(place):
         raise Refusal(f"{ingredient.name} is found only at {ingredient.place}.")
-    if (price := PRICES[ingredient.rarity]) > points:
+    if (price := ingredient.price) > points:
         cost = counted(price, "point")
         raise Refusal(f"A {ingredient.rarity} ingredient costs {cost}, and you have {points} left.")
     return points - price

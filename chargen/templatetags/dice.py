@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from django import template
 
-from chargen.rules.dice.outcome import Die
+from chargen.rules.dice.outcome import Die, Grade, Odds
 
 register = template.Library()
 
@@ -25,3 +25,13 @@ def solids(die: Die) -> list[tuple[int, str]]:
     if die.sides == 100:
         return [(10, f"{die.face % 100 // 10}0"), (10, str(die.face % 10))]
     return [(die.sides, str(die.face))]
+
+
+@register.filter
+def bands(odds: Odds) -> list[tuple[Grade, Fraction, str, str]]:
+    """Each grade, best first, with its chance, and where it starts and how wide it is in a bar of 100."""
+    bands, start = [], Fraction(0)
+    for grade, chance in reversed(odds.by_grade.items()):
+        bands.append((grade, chance, f"{float(start * 100):.2f}", f"{float(chance * 100):.2f}"))
+        start += chance
+    return bands

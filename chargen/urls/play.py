@@ -1,3 +1,40 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from chargen.views.play import alchemy, chart, checks, log, sheet
+
+of_character = [
+    path("", sheet.play, name="play"),
+    path("check/", checks.check_form, name="check-form"),
+    path("odds/", checks.check_odds, name="check-odds"),
+    path("roll/", checks.roll, name="roll-check"),
+    path("deck/", sheet.edit_deck, name="edit-deck"),
+    path("deck/shuffle/", sheet.reshuffle, name="reshuffle-deck"),
+    path("forage/", alchemy.forage, name="forage"),
+    path("gather/", alchemy.gather, name="gather-ingredient"),
+    path("design/", alchemy.design, name="design-ingredient"),
+    path("potions/", alchemy.write_recipe, name="write-recipe"),
+    path("potions/<int:potion_id>/brew/", alchemy.brew, name="brew"),
+    path("potions/<int:potion_id>/use/", alchemy.use_dose, name="use-dose"),
+    path("potions/<int:potion_id>/forget/", alchemy.forget_recipe, name="forget-recipe"),
+]
+shared = [
+    path("", log.dice, name="dice"),
+    path("odds/", chart.chart, name="odds-chart"),
+    path("mechanic/", log.switch_mechanic, name="switch-mechanic"),
+    path("night/", log.start_night, name="start-night"),
+    path("day/", log.start_day, name="start-day"),
+    path("calls/", log.call_banner, name="calls"),
+    path("calls/new/", log.call_for_check, name="call-for-check"),
+    path("calls/<int:call_id>/withdraw/", log.withdraw_call, name="withdraw-call"),
+    path("rolls/", checks.roll_bare, name="roll-bare"),
+    path("rolls/odds/", checks.bare_odds, name="bare-odds"),
+    path("rolls/<int:roll_id>/stakes/", checks.buy_stakes, name="buy-stakes"),
+    path("ingredients/", alchemy.herbal, name="ingredients"),
+    path("ingredients/new/", alchemy.add_rare, name="add-rare"),
+    path("ingredients/<int:rare_id>/strike/", alchemy.strike_rare, name="strike-rare"),
+    path("potions/<int:potion_id>/", alchemy.judge_recipe, name="judge-recipe"),
+]
+urlpatterns = [
+    path("c/<slug:campaign_id>/dice/", include(shared)),
+    path("c/<slug:campaign_id>/dice/for/<int:character_id>/", include(of_character)),
+]

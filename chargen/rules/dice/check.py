@@ -42,3 +42,9 @@ class Check(Struct, frozen=True, omit_defaults=True):
     def large_with_traits(self) -> int:
         """Where a mechanic's source is silent, each trait point is a Large bonus."""
         return self.large + self.trait_points
+
+
+def modifier_terms(small: int, large: int) -> list[str]:
+    return [
+        f"{size} {count:+}".replace("-", "−") for size, count in (("Small", small), ("Large", large)) if count
+    ]

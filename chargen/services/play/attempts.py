@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from chargen.models.character import Character
 from chargen.models.play import Call
-from chargen.rules.dice.check import MOST_EDGES, Check
+from chargen.rules.dice.check import MOST_EDGES, Check, modifier_terms
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import counted, fold, spelled
 from chargen.services.nation.reading import belief_edges
@@ -32,12 +32,6 @@ class Prepared(Struct, frozen=True):
     check: Check
     terms: str
     call: Call | None
-
-
-def modifier_terms(small: int, large: int) -> list[str]:
-    return [
-        f"{size} {count:+}".replace("-", "−") for size, count in (("Small", small), ("Large", large)) if count
-    ]
 
 
 def _edges(character: Character, attempt: Attempt) -> list[tuple[str, int]]:

@@ -32,6 +32,11 @@ class Trait(Struct, frozen=True):
     points: int
     left: int
 
+    @property
+    def pips(self) -> list[bool]:
+        """For each point, whether it is still there to spend."""
+        return [point < self.left for point in range(self.points)]
+
 
 def skills_of(character: Character) -> list[SheetSkill]:
     """Every skill of the campaign, best first, with the unskilled ones at rank 0."""

@@ -40,6 +40,12 @@ def on_offer(character: Character) -> list[Ingredient]:
     return [*(each for each in listed if each.rarity != "unique"), *unique]
 
 
+def within_reach(character: Character, forage: Forage) -> list[Ingredient]:
+    here = [each for each in on_offer(character) if each.grows_at(forage.place)]
+    affordable = [each for each in here if each.price <= forage.points]
+    return sorted(affordable, key=lambda each: each.price)
+
+
 def _latest(character: Character) -> Forage:
     if (latest := forage_of(character)) is None:
         raise Refusal(f"{character} has not foraged yet, and so has no points to spend.")

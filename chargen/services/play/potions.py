@@ -65,7 +65,7 @@ def judge_recipe(campaign: Campaign, potion_id: int, revision: int, remark: str,
 
 def lacking(potion: Potion, satchel: Iterable[Stock]) -> list[str]:
     held = {fold(stock.name) for stock in satchel if stock.count}
-    return [name for name, _ in potion.parts if fold(name) not in held]
+    return [name for name in potion.part_names if fold(name) not in held]
 
 
 def brew(player: Player, character: Character, potion_id: int) -> None:
@@ -74,7 +74,7 @@ def brew(player: Player, character: Character, potion_id: int) -> None:
         if potion.verdict != Potion.Verdict.APPROVED:
             raise Refusal(f"{potion} cannot be brewed until the GM approves it.")
         check_brewable(potion.name, lacking(potion, satchel))
-        needed = {fold(name) for name, _ in potion.parts}
+        needed = set(map(fold, potion.part_names))
         used = [stock.pk for stock in satchel if stock.count and fold(stock.name) in needed]
         character.satchel.filter(pk__in=used).update(count=F("count") - 1)
         potion.doses += 1

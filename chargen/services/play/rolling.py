@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
-from chargen.models.play import Roll, SpentTrait
+from chargen.models.play import Call, Roll, SpentTrait
 from chargen.rules.dice import mechanics, stakes
-from chargen.rules.dice.check import Check
+from chargen.rules.dice.check import Check, modifier_terms
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
-from chargen.services.play.attempts import Attempt, modifier_terms, prepare
+from chargen.services.play.attempts import Attempt, prepare
 from chargen.services.play.decks import discard
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import check_plays, playing
@@ -45,7 +45,7 @@ def rolls_seen_by(player: Player) -> QuerySet[Roll]:
     return player.campaign.rolls.all() if player.is_gm else public_rolls(player.campaign)
 
 
-def _thrown(player: Player, check: Check, throw: Throw, **words: Any) -> Roll:
+def _thrown(player: Player, check: Check, throw: Throw, call: Call | None = None, **words: Any) -> Roll:
     if throw.secret and not player.is_gm:
         raise Refusal("Only the GM can roll in secret.", "secret")
     play = play_of(player.campaign)
@@ -56,9 +56,10 @@ def _thrown(player: Player, check: Check, throw: Throw, **words: Any) -> Roll:
         outcome = mechanics.read_entered(play.mechanic, check, throw.entered)
     else:
         raise Refusal(f"The GM has just switched to {about.name}, so roll again for that.", "entered")
-    staked = words.pop("stakes", []) if about.has_stakes else []
+    staked = call.stakes if call and about.has_stakes else []
     roll = player.campaign.rolls.create(
-        **{**words, "stakes": staked},
+        **words,
+        stakes=staked,
         night=play.night,
         rolled_by=player.name,
         mechanic=about.name,
@@ -83,12 +84,12 @@ def roll_for(player: Player, character: Character, attempt: Attempt, throw: Thro
             player,
             prepared.check,
             throw,
+            call,
             character=character,
             who=str(character),
             skill=prepared.skill.name,
             terms=prepared.terms,
             reason=call.reason if call else reason,
-            stakes=call.stakes if call else [],
         )
         if call:
             call.delete()

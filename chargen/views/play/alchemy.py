@@ -1,0 +1,107 @@
+"""Foraging, the lists of ingredients, and potions."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from chargen.content.ingredients import ingredients as built_in
+from chargen.models import satchel
+from chargen.models.campaign import Player
+from chargen.rules.alchemy import Ingredient
+from chargen.services.play import foraging, ingredients, potions
+from chargen.services.play.nights import has_finished_character
+from chargen.views.access import gm_action, member_action, member_page, page
+from chargen.views.fields import Line, OneOf, Text, Tick, Whole, posted
+from chargen.views.play.forms import MOST_ID, Several, character_of, read_attempt, read_throw
+
+
+def _name() -> Line:
+    return Line("The name", satchel.NAME_LENGTH)
+
+
+def _described(request: HttpRequest) -> dict[str, Any]:
+    return posted(
+        request,
+        name=_name(),
+        quality=Line("The quality", satchel.QUALITY_LENGTH),
+        description=Line("The description", satchel.DESCRIPTION_LENGTH, required=False),
+    )
+
+
+@member_page
+def herbal(request: HttpRequest, me: Player) -> HttpResponse:
+    if not has_finished_character(me.campaign):
+        return page(request, me, "play/not_yet.html")
+    return page(
+        request,
+        me,
+        "play/herbal.html",
+        standard=[each for each in built_in() if each.rarity == "standard"],
+        rare=[each for each in built_in() if each.rarity == "rare"],
+        added=me.campaign.rare_ingredients.all(),
+    )
+
+
+@gm_action
+def add_rare(request: HttpRequest, me: Player) -> None:
+    ingredients.add_rare(me.campaign, **_described(request))
+
+
+@gm_action
+def strike_rare(request: HttpRequest, me: Player, rare_id: int) -> None:
+    ingredients.strike_rare(me.campaign, rare_id)
+
+
+@member_action
+def forage(request: HttpRequest, me: Player, character_id: int) -> None:
+    place = posted(request, place=Line("The place", satchel.PLACE_LENGTH))["place"]
+    foraging.forage(me, character_of(me, character_id), place, read_attempt(request), read_throw(request))
+
+
+@member_action
+def gather(request: HttpRequest, me: Player, character_id: int) -> None:
+    foraging.gather(me, character_of(me, character_id), **posted(request, name=_name()))
+
+
+@member_action
+def design(request: HttpRequest, me: Player, character_id: int) -> None:
+    rarity = posted(request, rarity=OneOf("The rarity", ["rare", "unique"]))
+    foraging.design(me, character_of(me, character_id), Ingredient(**_described(request), **rarity))
+
+
+@member_action
+def write_recipe(request: HttpRequest, me: Player, character_id: int) -> None:
+    recipe = posted(
+        request,
+        potion_id=Whole("The recipe", 1, MOST_ID, required=False),
+        name=_name(),
+        effect=Text("The effect", satchel.EFFECT_LENGTH, required=True),
+        parts=Several(_name()),
+    )
+    potions.write_recipe(me, character_of(me, character_id), **recipe)
+
+
+@gm_action
+def judge_recipe(request: HttpRequest, me: Player, potion_id: int) -> None:
+    answer = posted(
+        request,
+        revision=Whole("The revision", 1, MOST_ID),
+        remark=Line("The remark", satchel.DESCRIPTION_LENGTH, required=False),
+        approve=Tick(),
+    )
+    potions.judge_recipe(me.campaign, potion_id, **answer)
+
+
+@member_action
+def brew(request: HttpRequest, me: Player, character_id: int, potion_id: int) -> None:
+    potions.brew(me, character_of(me, character_id), potion_id)
+
+
+@member_action
+def use_dose(request: HttpRequest, me: Player, character_id: int, potion_id: int) -> None:
+    potions.use_dose(me, character_of(me, character_id), potion_id)
+
+
+@member_action
+def forget_recipe(request: HttpRequest, me: Player, character_id: int, potion_id: int) -> None:
+    potions.forget_recipe(me, character_of(me, character_id), potion_id)

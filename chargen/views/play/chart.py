@@ -1,0 +1,36 @@
+"""The mechanics side by side, for one character."""
+
+from django.http import HttpRequest, HttpResponse
+
+from chargen.models.campaign import Player
+from chargen.rules.dice.check import Check
+from chargen.rules.dice.mechanics import MECHANICS
+from chargen.rules.words import fold
+from chargen.services.play import nights
+from chargen.services.play.checks import skills_of
+from chargen.services.play.decks import deck_of
+from chargen.views.access import member_page, page
+from chargen.views.play.checks import forecast
+
+
+@member_page
+def chart(request: HttpRequest, me: Player) -> HttpResponse:
+    """A character or skill that has gone gives way to the visitor's own, or the first."""
+    if not (characters := nights.finished_characters(me.campaign)):
+        return page(request, me, "play/not_yet.html")
+    wanted_id, wanted_skill = request.GET.get("character"), fold(request.GET.get("skill", ""))
+    character = max(characters, key=lambda each: (str(each.id) == wanted_id, each.owner_id == me.id))
+    cards = deck_of(character).cards
+    checks = {skill: Check(skill.rank, skill.score, pile=cards) for skill in skills_of(character)}
+    skill = max(checks, key=lambda each: fold(each.name) == wanted_skill)
+    return page(
+        request,
+        me,
+        "play/chart.html",
+        characters=characters,
+        character=character,
+        skill=skill,
+        in_use=nights.mechanic_of(me.campaign).ABOUT,
+        forecasts=[forecast(mechanic, checks[skill]) for mechanic in MECHANICS],
+        rows=[(each, [mechanic.odds(check) for mechanic in MECHANICS]) for each, check in checks.items()],
+    )

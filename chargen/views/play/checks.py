@@ -1,0 +1,88 @@
+"""One check: its form, its odds as the form changes, the roll, and its stakes."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from chargen.models.campaign import NAME_LENGTH, Player
+from chargen.rules.attributes import HIGHEST, LOWEST
+from chargen.rules.dice.check import MOST_RANK, Check
+from chargen.rules.dice.protocol import Mechanic
+from chargen.rules.dice.stakes import MOST_STAKES
+from chargen.rules.refusal import Refusal
+from chargen.services.nation.reading import belief_edges
+from chargen.services.play import rolling
+from chargen.services.play.attempts import prepare
+from chargen.services.play.checks import traits_of
+from chargen.services.play.nights import mechanic_of
+from chargen.services.play.rights import check_plays
+from chargen.views.access import gm_action, gm_page, member_action, member_page, page
+from chargen.views.fields import Line, Whole, posted
+from chargen.views.play.forms import LIMITS, Several, character_of, modifiers, read_attempt, read_throw
+
+
+def forecast(mechanic: Mechanic, check: Check) -> dict[str, Any]:
+    return {"about": mechanic.ABOUT, "aim": mechanic.aim(check), "odds": mechanic.odds(check)}
+
+
+def _odds_box(request: HttpRequest, me: Player, read_check: Callable[[], Check]) -> HttpResponse:
+    """A refusal takes the place of the odds, which must not stay on show for a form that has changed."""
+    try:
+        return page(request, me, "play/forecast.html", **forecast(mechanic_of(me.campaign), read_check()))
+    except Refusal as refusal:
+        return page(request, me, "play/forecast.html", sentence=str(refusal))
+
+
+@member_page
+def check_form(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
+    character = character_of(me, character_id)
+    check_plays(me, character)
+    prepared = prepare(character, read_attempt(request))
+    return page(
+        request,
+        me,
+        "play/check.html",
+        character=character,
+        prepared=prepared,
+        foraging="forage" in request.GET,
+        traits=[trait for trait in traits_of(character) if trait.left],
+        belief=belief_edges(character),
+        **forecast(mechanic_of(me.campaign), prepared.check),
+        **LIMITS,
+    )
+
+
+@member_page
+def check_odds(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
+    character = character_of(me, character_id)
+    check_plays(me, character)
+    return _odds_box(request, me, lambda: prepare(character, read_attempt(request)).check)
+
+
+@member_action
+def roll(request: HttpRequest, me: Player, character_id: int) -> None:
+    rolling.roll_for(me, character_of(me, character_id), read_attempt(request), read_throw(request))
+
+
+@member_action
+def buy_stakes(request: HttpRequest, me: Player, roll_id: int) -> None:
+    places = posted(request, stakes=Several(Whole("A stake", 0, 2 * MOST_STAKES)))["stakes"]
+    rolling.buy_stakes(me, rolling.rolls_seen_by(me).get(pk=roll_id), places)
+
+
+def _bare_check(request: HttpRequest) -> Check:
+    rank, attribute = Whole("The rank", 0, MOST_RANK), Whole("The attribute", LOWEST, HIGHEST)
+    return Check(**posted(request, rank=rank, attribute=attribute, **modifiers()))
+
+
+@gm_page
+def bare_odds(request: HttpRequest, me: Player) -> HttpResponse:
+    return _odds_box(request, me, lambda: _bare_check(request))
+
+
+@gm_action
+def roll_bare(request: HttpRequest, me: Player) -> None:
+    who, skill = Line("The name", NAME_LENGTH, required=False), Line("The skill", 80, required=False)
+    words = posted(request, who=who, skill=skill)
+    rolling.roll_bare(me, **words, check=_bare_check(request), throw=read_throw(request))

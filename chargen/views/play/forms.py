@@ -1,0 +1,72 @@
+"""The fields that the forms of play share."""
+
+from random import SystemRandom
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+
+from chargen.models.campaign import Player
+from chargen.models.character import Character
+from chargen.rules.dice.check import MOST_LARGE, MOST_SMALL
+from chargen.services.play.attempts import Attempt
+from chargen.services.play.rolling import Throw
+from chargen.views.fields import Line, Tick, Whole, posted
+
+MOST_ID = 2**62
+LIMITS = {"most_small": MOST_SMALL, "most_large": MOST_LARGE}
+
+
+class Several(forms.Field):
+    """Every value that is sent under one name."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self, each: forms.Field) -> None:
+        super().__init__(required=False)
+        self.each = each
+
+    def clean(self, value: Any) -> list[Any]:
+        return [self.each.clean(one) for one in value]
+
+
+class Modifier(Whole):
+    def __init__(self, size: str, most: int) -> None:
+        super().__init__(f"The {size} modifier", -most, most, required=False)
+
+    def clean(self, value: Any) -> int:
+        return super().clean(value) or 0
+
+
+def modifiers() -> dict[str, forms.Field]:
+    return {"small": Modifier("Small", MOST_SMALL), "large": Modifier("Large", MOST_LARGE)}
+
+
+def character_of(me: Player, character_id: int) -> Character:
+    return me.campaign.characters.select_related("owner").prefetch_related("stack").get(pk=character_id)
+
+
+def read_attempt(request: HttpRequest) -> Attempt:
+    return Attempt(
+        **posted(
+            request,
+            skill=Line("The skill", 80, required=False),
+            edge=Line("The Edge", 80, required=False),
+            belief=Tick(),
+            traits=Several(Line("A trait", 200)),
+            call=Whole("The check", 1, MOST_ID, required=False),
+            **modifiers(),
+        )
+    )
+
+
+def read_throw(request: HttpRequest) -> Throw:
+    return Throw(
+        SystemRandom(),
+        **posted(
+            request,
+            entered=Line("What you rolled", 400, required=False),
+            mechanic=Line("The mechanic", 20, required=False),
+            secret=Tick(),
+        ),
+    )

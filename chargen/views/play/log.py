@@ -1,0 +1,99 @@
+"""The shared log, and the GM's controls beside it."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from chargen.models.campaign import Player
+from chargen.models.character import Character
+from chargen.models.play import REASON_LENGTH
+from chargen.models.satchel import Potion
+from chargen.rules.attributes import HIGHEST, LOWEST
+from chargen.rules.dice.check import MOST_RANK
+from chargen.rules.dice.mechanics import MECHANICS
+from chargen.rules.dice.stakes import named_stakes
+from chargen.rules.words import fold, tidy
+from chargen.services.catalogues import catalogue_of
+from chargen.services.play import calls, nights
+from chargen.services.play.potions import potions_of
+from chargen.services.play.rolling import rolls_seen_by
+from chargen.views.access import gm_action, member_page, page
+from chargen.views.fields import Line, Text, Whole, posted
+from chargen.views.play.forms import LIMITS, MOST_ID, Several, modifiers
+
+ROLLS_A_PAGE = 30
+
+
+def _controls(gm: Player, characters: list[Character]) -> dict[str, Any]:
+    return {
+        "mechanics": [mechanic.ABOUT for mechanic in MECHANICS],
+        "skills": catalogue_of(gm.campaign).skills,
+        "npcs": [each for each in characters if each.npc],
+        "waiting": potions_of(gm.campaign).filter(verdict=Potion.Verdict.WAITING),
+        "most_rank": MOST_RANK,
+        "lowest": LOWEST,
+        "highest": HIGHEST,
+        **LIMITS,
+    }
+
+
+@member_page
+def dice(request: HttpRequest, me: Player) -> HttpResponse:
+    if not (characters := nights.finished_characters(me.campaign)):
+        return page(request, me, "play/not_yet.html")
+    before = posted(request, before=Whole("The place in the log", 1, MOST_ID, required=False))["before"]
+    rolls = list(rolls_seen_by(me).filter(id__lt=before or MOST_ID)[: ROLLS_A_PAGE + 1])
+    play = nights.play_of(me.campaign)
+    return page(
+        request,
+        me,
+        "play/log.html",
+        play=play,
+        about=play.mechanic.ABOUT,
+        rolls=rolls[:ROLLS_A_PAGE],
+        earlier=rolls[-2].id if len(rolls) > ROLLS_A_PAGE else None,
+        before=before,
+        party=[each for each in characters if not each.npc and each.may_be_edited_by(me)],
+        calls=calls.open_calls(me.campaign),
+        **(_controls(me, characters) if me.is_gm else {}),
+    )
+
+
+@member_page
+def call_banner(request: HttpRequest, me: Player) -> HttpResponse:
+    besides = posted(request, besides=Whole("The character", 1, MOST_ID, required=False))["besides"]
+    return page(request, me, "play/banner.html", calls=list(calls.calls_to(me).exclude(character=besides)))
+
+
+@gm_action
+def switch_mechanic(request: HttpRequest, me: Player) -> None:
+    nights.switch_mechanic(me.campaign, **posted(request, mechanic=Line("The mechanic", 40)))
+
+
+@gm_action
+def start_night(request: HttpRequest, me: Player) -> None:
+    nights.start_night(me.campaign, **posted(request, after=Whole("The night", 1, 10**6)))
+
+
+@gm_action
+def start_day(request: HttpRequest, me: Player) -> None:
+    nights.start_day(me.campaign, **posted(request, after=Whole("The day", 1, 10**6)))
+
+
+@gm_action
+def call_for_check(request: HttpRequest, me: Player) -> None:
+    asked = posted(
+        request,
+        characters=Several(Whole("A character", 1, MOST_ID)),
+        skill=Line("The skill", 80),
+        reason=Line("The reason", REASON_LENGTH, required=False),
+        **modifiers(),
+    )
+    texts = posted(request, dangers=Text("The list", 2000), opportunities=Text("The list", 2000))
+    lines = {name: [tidy(line) for line in text.splitlines() if fold(line)] for name, text in texts.items()}
+    calls.call_for_check(me.campaign, asked.pop("characters"), **asked, stakes=named_stakes(**lines))
+
+
+@gm_action
+def withdraw_call(request: HttpRequest, me: Player, call_id: int) -> None:
+    calls.withdraw_call(me.campaign, call_id)

@@ -1,0 +1,88 @@
+"""The playable sheet."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from chargen.models.campaign import Player
+from chargen.models.character import Character
+from chargen.models.play import CARD_LENGTH, Play
+from chargen.rules.alchemy import FORAGING_SKILL, PRICES
+from chargen.rules.dice.check import Check
+from chargen.rules.dice.deck import MOST_WORTH, RESULTS
+from chargen.services.play import decks, foraging, ingredients, potions
+from chargen.services.play.checks import skills_of, traits_of
+from chargen.services.play.nights import play_of
+from chargen.services.play.rights import check_finished
+from chargen.services.play.rolling import rolls_seen_by
+from chargen.views.access import member_action, member_page, page
+from chargen.views.fields import Line, OneOf, posted
+from chargen.views.play.forms import Several, character_of
+
+ROLLS_SHOWN = 6
+
+
+def _alchemy(character: Character, play: Play) -> dict[str, Any]:
+    forage, satchel = foraging.forage_of(character), list(character.satchel.all())
+    held = {stock.name for stock in satchel if stock.count}
+    known = ingredients.known_to(character).values()
+    return {
+        "forage": forage,
+        "foraged_today": forage is not None and forage.day == play.day,
+        "finds": foraging.within_reach(character, forage) if forage else [],
+        "prices": PRICES,
+        "foraging_skill": FORAGING_SKILL,
+        "satchel": [stock for stock in satchel if stock.count],
+        "not_held": [each for each in known if each.name not in held],
+        "potions": [(potion, potions.lacking(potion, satchel)) for potion in character.potions.all()],
+    }
+
+
+@member_page
+def play(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
+    character = character_of(me, character_id)
+    check_finished(character)
+    play, deck = play_of(me.campaign), decks.deck_of(character)
+    mechanic, pile, mine = play.mechanic, deck.pile, character.may_be_edited_by(me)
+    skills = [
+        (skill, mechanic.odds(Check(skill.rank, skill.score, pile=pile))) for skill in skills_of(character)
+    ]
+    rolls = list(rolls_seen_by(me)[:ROLLS_SHOWN])
+    buying = character.rolls.filter(buying=True).last() if mine else None
+    foremost = buying or next(iter(rolls), None)
+    return page(
+        request,
+        me,
+        "play/sheet.html",
+        character=character,
+        mine=mine,
+        play=play,
+        about=mechanic.ABOUT,
+        skilled=[(skill, odds) for skill, odds in skills if skill.rank],
+        unskilled=[(skill, odds) for skill, odds in skills if not skill.rank],
+        traits=traits_of(character),
+        calls=character.calls.all() if mine else [],
+        buying=buying,
+        foremost=foremost,
+        rolls=[roll for roll in rolls if roll != foremost],
+        deck=deck,
+        results=RESULTS,
+        most_worth=MOST_WORTH,
+        **_alchemy(character, play),
+    )
+
+
+@member_action
+def edit_deck(request: HttpRequest, me: Player, character_id: int) -> None:
+    cards = posted(
+        request,
+        chosen=Several(OneOf("A result", RESULTS)),
+        strength=Line("The strength card", CARD_LENGTH),
+        flaw=Line("The flaw card", CARD_LENGTH),
+    )
+    decks.edit_deck(me, character_of(me, character_id), **cards)
+
+
+@member_action
+def reshuffle(request: HttpRequest, me: Player, character_id: int) -> None:
+    decks.reshuffle(me, character_of(me, character_id))

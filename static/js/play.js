@@ -1,0 +1,26 @@
+// The check that rises when a skill is tapped, and the buttons that step its figures.
+
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id === "check" && target.firstElementChild && !target.open) target.showModal();
+});
+
+// An empty dialog asks for no odds while the table rolls on.
+document.getElementById("check")?.addEventListener("close", ({ target }) => {
+  if (!target.open) htmx.swap(target, "", { swapStyle: "innerHTML" });
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-tick-all]")) {
+    for (const box of target.parentElement.querySelectorAll("input")) box.checked = true;
+  }
+  if (!target.matches("[data-nudge]")) return;
+  const field = target.parentElement.querySelector("input");
+  field.stepUp(Number(target.dataset.nudge));
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+// A link to one of the GM's calls opens its check.
+addEventListener("load", () => {
+  const call = document.getElementById(location.hash.slice(1));
+  if (call?.matches("[data-call]")) call.click();
+});

@@ -1,0 +1,135 @@
+from playwright.sync_api import expect
+
+from tests.browser.looking import assert_accessible
+from tests.playing import gisten
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def roll(page, entered=""):
+    check = page.get_by_role("dialog")
+    if entered:
+        check.get_by_text("I rolled real dice").click()
+        check.get_by_label("The faces you rolled").fill(entered)
+    check.get_by_role("button", name="Roll", exact=True).click()
+    expect(check).to_have_count(0)
+
+
+def switch_mechanic(gm, name):
+    gm.get_by_label("Mechanic").select_option(label=name)
+    expect(gm.locator(".heading")).to_contain_text(name)
+
+
+def roll_with_help(ada, gm):
+    tap(ada, "Fake")
+    odds = ada.get_by_role("dialog").get_by_role("status")
+    expect(odds).to_contain_text("2d20: each under 10")
+    ada.get_by_label("Small modifier", exact=True).fill("99")
+    expect(odds).to_contain_text("must be a whole number from -10 to 10")
+    ada.get_by_label("Small modifier", exact=True).fill("0")
+    tap(ada, "Raise the Small modifier")
+    ada.get_by_label("Shadows").check()
+    ada.get_by_label("Quiet, point 1").check()
+    expect(odds).to_contain_text("90.9% StarPool 3d20: each under 12")
+    assert_accessible(ada)
+    roll(ada)
+    for page in (ada, gm):
+        expect(page.get_by_role("img", name="d20")).to_have_count(3)
+    expect(ada.get_by_role("img", name="2 of 3 left")).to_be_visible()
+
+
+def roll_in_secret(gm):
+    tap(gm, "Roll for anyone")
+    gm.get_by_label("Who", exact=True).fill("The lurker")
+    gm.get_by_label("Roll in secret").check()
+    expect(gm.get_by_role("dialog")).to_contain_text("57.8%")
+    assert_accessible(gm)
+    roll(gm)
+    expect(gm.locator("#log")).to_contain_text("The lurker Secret")
+
+
+def ask_with_stakes(gm, name):
+    tap(gm, "Ask for a check")
+    ask = gm.get_by_role("dialog")
+    ask.get_by_label(name).check()
+    ask.get_by_label("Skill").select_option("Athletics")
+    ask.get_by_label("Dangers").fill("You fall\nThe rope is lost")
+    ask.get_by_label("Opportunities").fill("An egg")
+    assert_accessible(gm)
+    ask.get_by_role("button", name="Ask").click()
+
+
+def answer_and_buy(bo, gm):
+    bo.get_by_role("link", name="Answer").click()
+    expect(bo.get_by_role("dialog")).to_contain_text("Danger: You fall")
+    roll(bo, "3 11 10")
+    bo.get_by_label("Avert: You fall").check()
+    bo.get_by_label("Seize: An egg").check()
+    assert_accessible(bo)
+    tap(bo, "Settle the stakes")
+    expect(gm.locator("#log")).to_contain_text("Averted: You fall Happens: The rope is lost Seized: An egg")
+
+
+def forage(ada):
+    tap(ada, "Forage")
+    ada.get_by_label("Where do you search?").fill("The cliffs")
+    tap(ada, "Raise the Large modifier")
+    roll(ada, "2 5")
+    tap(ada, "Choose what you found")
+    assert_accessible(ada)
+    tap(ada, "Fire Flower")
+    expect(ada.get_by_role("dialog")).to_contain_text("1 point to spend")
+    tap(ada, "Brain Fruit")
+    expect(ada.get_by_role("list", name="In the satchel").get_by_role("listitem")).to_have_count(2)
+
+
+def brew(ada, gm):
+    tap(ada, "Write a recipe")
+    ada.get_by_label("Name of the potion").fill("Pocket Hearth")
+    ada.get_by_label("Fire Flower").check()
+    ada.get_by_label("Brain Fruit").check()
+    ada.get_by_label("What it does").fill("Heat without flame")
+    tap(ada, "Send to the GM")
+    expect(gm.get_by_text("Heat without flame")).to_be_visible()
+    assert_accessible(gm)
+    tap(gm, "Approve")
+    tap(ada, "Brew")
+    expect(ada.locator("#potions")).to_contain_text("1 dose")
+    expect(ada.locator("#satchel")).to_contain_text("Nothing yet")
+
+
+def test_two_players_and_a_gm_roll_under_two_mechanics_and_brew_a_potion(visit, gm, ada, bo):
+    hero, _ = gisten(ada), gisten(bo, "Orrin")
+    gm, ada, bo = visit(gm, "dice"), visit(ada, "play", hero.id, phone=True), visit(bo, "home", phone=True)
+
+    roll_with_help(ada, gm)
+    roll_in_secret(gm)
+    switch_mechanic(gm, "StarWorm")
+    ask_with_stakes(gm, "Orrin")
+    answer_and_buy(bo, gm)
+    expect(ada.locator("#tray")).to_contain_text("Orrin · Athletics")
+    expect(ada.locator("main")).not_to_contain_text("The lurker")
+    forage(ada)
+    brew(ada, gm)
+
+
+def test_a_deck_is_edited_and_drawn_and_the_reference_pages_fit_a_phone(visit, gm, ada):
+    hero = gisten(ada, "W" * 60)
+    gm.does("switch-mechanic", mechanic="action-deck")
+    page = visit(ada, "play", hero.id, phone=True)
+    tap(page, "Edit the deck")
+    page.get_by_label("A flaw").fill("Vertigo")
+    tap(page, "Save and reshuffle")
+    expect(page.get_by_role("listitem").filter(has_text="Vertigo")).to_be_visible()
+    tap(page, "Sneak")
+    tap(page, "Draw")
+    expect(page.locator("#deck")).to_contain_text("17 of 18 cards left")
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Odds").click()
+    expect(page.get_by_role("heading", level=3)).to_have_count(7)
+    assert_accessible(page)
+    page.goto(ada.url("ingredients"))
+    assert_accessible(page)

@@ -19,6 +19,13 @@ document.addEventListener("click", ({ target }) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
+// On a phone the log lies below the GM's controls.
+document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (!detail.successful || !target.matches("#bare > form")) return;
+  const log = document.getElementById("log");
+  if (log.getBoundingClientRect().top > innerHeight / 2) log.scrollIntoView();
+});
+
 // A link to one of the GM's calls opens its check.
 addEventListener("load", () => {
   const call = document.getElementById(location.hash.slice(1));

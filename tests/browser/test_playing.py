@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from chargen.services.play import nights
 from tests.browser.looking import assert_accessible
 from tests.playing import gisten
 
@@ -115,9 +116,9 @@ def test_two_players_and_a_gm_roll_under_two_mechanics_and_brew_a_potion(visit, 
     brew(ada, gm)
 
 
-def test_a_deck_is_edited_and_drawn_and_the_reference_pages_fit_a_phone(visit, gm, ada):
+def test_a_deck_is_edited_and_drawn_and_the_reference_pages_fit_a_phone(visit, campaign, ada):
     hero = gisten(ada, "W" * 60)
-    gm.does("switch-mechanic", mechanic="action-deck")
+    nights.switch_mechanic(campaign, "action-deck")
     page = visit(ada, "play", hero.id, phone=True)
     tap(page, "Edit the deck")
     page.get_by_label("A flaw").fill("Vertigo")

@@ -123,6 +123,8 @@ def test_starnova_needs_a_total_over_nine_and_all_ones_is_a_botch():
     assert read_entered(starnova, Check(1, 1, trait_points=1), "5 4").grade is Grade.SUCCESS
     assert read_entered(starnova, Check(1, 15, small=10), "1 1").grade is Grade.CRITICAL_FAILURE
     assert starnova.odds(Check(2, 15, small=10)).critical_failure == Fraction(1, 216)
+    assert read_entered(starnova, Check(1, 1), "6 6 1 1").grade is Grade.CRITICAL_SUCCESS
+    assert starnova.odds(Check(1, 1)).critical_success == 1 - Fraction(35, 36) ** 2
     assert chance(starnova, 0, 1) == Fraction(1, 6) * Fraction(3, 6)
 
 

@@ -39,9 +39,10 @@ def furnish(gm: Player, rng: Random) -> None:
 
 def _brew(gm: Player, alchemist: Character, rng: Random) -> None:
     player = alchemist.owner or gm
-    # Real dice, all of them low, so that there are points to spend whatever the seed.
-    faces = " ".join(["1"] * (skill_of(alchemist, FORAGING_SKILL).rank + 5))
-    attempt = Attempt(FORAGING_SKILL, small=1, large=4)
+    # Real dice, five of them low, so that there are points to spend whatever the seed.
+    others = [rng.randint(1, 20) for _ in range(skill_of(alchemist, FORAGING_SKILL).rank)]
+    faces = " ".join(map(str, [3, 1, *others, 4, 2, 3]))
+    attempt = Attempt(FORAGING_SKILL, small=2, large=4)
     foraging.forage(player, alchemist, "The overgrown physic garden", attempt, Throw(rng, entered=faces))
     for name in ("Fire Flower", "Brain Fruit", "Cloud Moss"):
         foraging.gather(player, alchemist, name)

@@ -1,3 +1,5 @@
+from collections import Counter
+
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.hands import Hand
 from chargen.rules.dice.outcome import Grade, Odds, Outcome, successes_by_margin
@@ -11,10 +13,10 @@ ABOUT = About(
     theirs="Roll rank + 1 d6s, with sixes exploding, and add a bonus for the attribute. A total over 9 "
     "succeeds, and all ones is a botch. An Edge or a trait point is +1.",
     ours="The bonus is a third of the attribute, rounded down. A Small modifier is 1 on the total, and a "
-    "Large one a die; the last die is never taken. Every 5 above 10 is another success, and 20 is critical. "
-    "A botch is a critical failure, whatever the total.",
+    "Large one a die; the last die is never taken. Every 5 above 10 is another success. A success is "
+    "critical when one die explodes twice. A botch is a critical failure, whatever the total.",
 )
-SIDES, NEEDED, STEP, CRITICAL = 6, 10, 5, 20
+SIDES, NEEDED, STEP = 6, 10, 5
 
 
 def _pool(check: Check) -> tuple[int, int]:
@@ -22,10 +24,10 @@ def _pool(check: Check) -> tuple[int, int]:
     return max(1, check.rank + 1 + check.large), bonus
 
 
-def _judged(rolled: int, size: int, bonus: int) -> tuple[Grade, int]:
+def _judged(rolled: int, size: int, bonus: int, triumph: bool) -> tuple[Grade, int]:
     botch = rolled == size
     successes = 0 if botch else successes_by_margin(rolled + bonus - NEEDED, STEP)
-    return Grade.of(successes, triumph=rolled + bonus >= CRITICAL, disaster=botch), successes
+    return Grade.of(successes, triumph=triumph, disaster=botch), successes
 
 
 def aim(check: Check) -> str:
@@ -35,13 +37,22 @@ def aim(check: Check) -> str:
 
 def resolve(check: Check, hand: Hand) -> Outcome:
     size, bonus = _pool(check)
-    dice = tuple(die for _ in range(size) for die in explode(hand, SIDES))
+    chains = [explode(hand, SIDES) for _ in range(size)]
+    dice = tuple(die for chain in chains for die in chain)
     rolled = sum(die.face for die in dice)
+    grade, successes = _judged(rolled, size, bonus, triumph=any(len(chain) > 2 for chain in chains))
     reading = f"{rolled}{plus(bonus)} makes {rolled + bonus}, with {NEEDED} needed"
-    return Outcome(*_judged(rolled, size, bonus), "All ones: a botch" if rolled == size else reading, dice)
+    return Outcome(grade, successes, "All ones: a botch" if rolled == size else reading, dice)
 
 
 def odds(check: Check) -> Odds:
     size, bonus = _pool(check)
-    totals = summed([exploding_ways(SIDES)] * size, ceiling=max(size + 1, CRITICAL - bonus))
-    return Odds.tally((_judged(rolled, size, bonus)[0], ways) for rolled, ways in totals.items())
+    die, ceiling = exploding_ways(SIDES), max(size + 1, NEEDED - bonus)
+    exploding_once_at_most = {total: ways for total, ways in die.items() if total < 2 * SIDES}
+    tame = summed([exploding_once_at_most] * size, ceiling)
+    wild = Counter(summed([die] * size, ceiling)) - Counter(tame)
+    return Odds.tally(
+        (_judged(rolled, size, bonus, triumph=totals is wild)[0], ways)
+        for totals in (tame, wild)
+        for rolled, ways in totals.items()
+    )

@@ -13,8 +13,8 @@ ABOUT = About(
     theirs="Roll rank + 1 d20s. Each die under the attribute is a success. A Small modifier moves the "
     "target by 1, and a Large one adds or takes a die.",
     ours="A die equal to the attribute fails, and so does a pool with no dice. Each rank of an Edge is a "
-    "Small bonus, and each trait point a Large one. Two or more successes with a 1 among them are critical, "
-    "and so is a failure with every die at 18 or more.",
+    "Small bonus, and each trait point a Large one. A success is critical when most of the dice succeed and "
+    "one shows 1, and so is a failure with every die at 18 or more.",
 )
 SIDES, DISASTER_FROM = 20, 18
 
@@ -32,7 +32,8 @@ def resolve(check: Check, hand: Hand) -> Outcome:
     size, target = _pool(check)
     faces = [hand.die(SIDES) for _ in range(size)]
     hits = sum(face < target for face in faces)
-    grade = Grade.of(hits, triumph=hits > 1 and 1 in faces, disaster=min(faces, default=0) >= DISASTER_FROM)
+    triumph = hits > size // 2 and 1 in faces
+    grade = Grade.of(hits, triumph=triumph, disaster=min(faces, default=0) >= DISASTER_FROM)
     dice = tuple(Die(SIDES, face, "hit" if face < target else "miss") for face in faces)
     return Outcome(grade, hits, f"{hits} of {counted(size, 'die', 'dice')} under {target}", dice)
 
@@ -47,7 +48,7 @@ def odds(check: Check) -> Odds:
     disasters = min(bad, SIDES + 1 - DISASTER_FROM) ** size
     triumphs = sum(
         comb(size, hits) * (good**hits - max(good - 1, 0) ** hits) * bad ** (size - hits)
-        for hits in range(2, size + 1)
+        for hits in range(size // 2 + 1, size + 1)
     )
     return Odds.tally(
         [

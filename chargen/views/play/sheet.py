@@ -49,7 +49,7 @@ def play(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     ]
     rolls = list(rolls_seen_by(me)[:ROLLS_SHOWN])
     buying = character.rolls.filter(buying=True).last() if mine else None
-    foremost = buying or next(iter(rolls), None)
+    foremost = list(dict.fromkeys(filter(None, [*rolls[:1], buying])))
     return page(
         request,
         me,
@@ -64,7 +64,7 @@ def play(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
         calls=character.calls.all() if mine else [],
         buying=buying,
         foremost=foremost,
-        rolls=[roll for roll in rolls if roll != foremost],
+        rolls=[roll for roll in rolls if roll not in foremost],
         deck=deck,
         results=RESULTS,
         most_worth=MOST_WORTH,

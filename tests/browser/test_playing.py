@@ -1,3 +1,4 @@
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from chargen.services.play import nights
@@ -101,17 +102,22 @@ def brew(ada, gm):
     expect(ada.locator("#satchel")).to_contain_text("Nothing yet")
 
 
-def test_two_players_and_a_gm_roll_under_two_mechanics_and_brew_a_potion(visit, gm, ada, bo):
+def test_two_players_and_a_gm_roll_under_two_mechanics_and_brew_a_potion(
+    site, new_page, visit, campaign, gm, ada, bo
+):
     hero, _ = gisten(ada), gisten(bo, "Orrin")
     gm, ada, bo = visit(gm, "dice"), visit(ada, "play", hero.id, phone=True), visit(bo, "home", phone=True)
+    screen = new_page()
+    screen.goto(site + reverse("screen", args=[campaign.screen_key]))
 
     roll_with_help(ada, gm)
     roll_in_secret(gm)
     switch_mechanic(gm, "StarWorm")
     ask_with_stakes(gm, "Orrin")
     answer_and_buy(bo, gm)
-    expect(ada.locator("#tray")).to_contain_text("Orrin · Athletics")
-    expect(ada.locator("main")).not_to_contain_text("The lurker")
+    for onlooker in (ada, screen):
+        expect(onlooker.locator("main")).to_contain_text("Seized: An egg")
+        expect(onlooker.locator("main")).not_to_contain_text("The lurker")
     forage(ada)
     brew(ada, gm)
 

@@ -42,21 +42,18 @@ DEBUG = _flag("VOLANT_DEBUG")
 ALLOWED_HOSTS = ["*"]
 NETWORK_URL = os.environ.get("VOLANT_NETWORK_URL", "")
 
-if os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": dict(dj_database_url.config())}
-else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "volant.sqlite3",
-            "OPTIONS": {
-                # SQLite ignores select_for_update, so every transaction takes the write lock at once.
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            },
-        }
+_database = dict(dj_database_url.config()) or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "volant.sqlite3",
+}
+if _database["ENGINE"] == "django.db.backends.sqlite3":
+    _database["OPTIONS"] = {
+        # SQLite ignores select_for_update, so every transaction takes the write lock at once.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
+DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = os.environ.get("REDIS_URL", "")

@@ -9,6 +9,8 @@ from chargen.services import campaigns
 from tests.cast import Person
 from volant.serve import server_config
 
+pytest_plugins = ["tests.servers"]
+
 
 @pytest.fixture
 def gm(db):

@@ -7,6 +7,7 @@ from typing import Generic
 
 from django.template.loader import get_template
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 from msgspec import Struct
 
 from cards.games.game import Line, Room, State
@@ -63,7 +64,7 @@ def panel(template: str, it: Hashable) -> str:
 
 
 def sentence(line: Line) -> str:
-    return format_html(line.text, *map(named, line.names))
+    return mark_safe(line.text.format(*map(named, line.names)))
 
 
 def log_html(events: Iterable[tuple[int, tuple[Line, ...]]], stories: Mapping[int, Story]) -> str:

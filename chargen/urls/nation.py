@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from chargen.views.nation import belief, entries, pages
 
@@ -13,7 +13,7 @@ of_slot = [
     path("points/", entries.set_points, name="set-entry-points"),
     path("remove/", entries.remove, name="remove-entry"),
 ]
-of_article = [
+of_article: list[URLPattern | URLResolver] = [
     path("", pages.article, name="article"),
     path("roll/", pages.roll_article, name="roll-article"),
     path("keep/", pages.keep_article, name="keep-article"),
@@ -32,7 +32,7 @@ of_character = [
     path("read/", belief.read_lowering, name="read-lowering"),
     path("miracle/", belief.ask_miracle, name="ask-miracle"),
 ]
-inside = [
+inside: list[URLPattern | URLResolver] = [
     path("", pages.nation, name="nation"),
     path("sheet/", pages.sheet, name="nation-sheet"),
     path("roll/", pages.roll_nation, name="roll-nation"),

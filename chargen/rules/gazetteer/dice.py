@@ -7,7 +7,7 @@ from chargen.rules.gazetteer.entries import Entries, text_of, texts, under
 from chargen.rules.gazetteer.tables import Tables
 
 TRADE_CHANCE = 0.15
-NAME_TRIES = 20
+NAME_TRIES = 8
 
 
 class Dice:
@@ -20,15 +20,19 @@ class Dice:
         self._tongue = next(spoken, rng.choice(tongues))
 
     def name(self, kind: str) -> str:
-        naming, choose = self.tables.naming, self.rng.choice
-        for _ in range(NAME_TRIES):
-            start = choose(self._tongue.starts)
-            words = {gap: choose(words) for gap, words in naming.words.items()}
-            name = choose(naming.patterns[kind]).format(place=start + choose(self._tongue.ends), **words)
-            if name not in self._names and not any(start in each for each in self._names):
-                break
+        tries = [self._any_name(kind) for _ in range(NAME_TRIES)]
+        # Best is one that does not even begin like another.
+        _, name = min(tries, key=lambda made: (made[1] in self._names, made[0] in " ".join(self._names)))
         self._names.append(name)
         return name
+
+    def _any_name(self, kind: str) -> tuple[str, str]:
+        naming, choose = self.tables.naming, self.rng.choice
+        start, words = (
+            choose(self._tongue.starts),
+            {gap: choose(words) for gap, words in naming.words.items()},
+        )
+        return start, choose(naming.patterns[kind]).format(place=start + choose(self._tongue.ends), **words)
 
     def text(self, kind: str, entries: Entries, heading: str, instead_of: str = "") -> str:
         """One that the heading does not have yet, and that suits the article if any does."""

@@ -24,7 +24,7 @@ def write(tables: Tables, kind: str, entries: Entries, heading: Heading, slot: i
     old = at(entries, heading.key, slot) or blank(heading, slot)
     if heading.choices:
         if (choice := spelled(text, heading.choices)) is None:
-            raise Refusal(f"{heading.label} must be {listed(heading.choices, 'or')}.")
+            raise _not_a_choice(heading)
         text = choice
     if (option := tables.option(heading.key, text)) and not tables.allows(option):
         raise Refusal(f"{option.text} is a mature entry, and the GM has not turned those on.")
@@ -50,13 +50,25 @@ def placed(kind: str, entries: Entries, entry: Entry) -> Entries:
     heading, entries = HEADINGS[kind][entry.heading], put(entries, entry)
     if heading.choices:
         entries = _make_room(entries, heading)
+    check_room(kind, entries)
+    return entries
+
+
+def check_room(kind: str, entries: Entries) -> None:
+    for key, heading in HEADINGS[kind].items():
+        slots = [entry.slot for entry in under(entries, key)]
+        if any(slot >= MOST_IN_A_LIST for slot in slots):
+            raise Refusal(f"{heading.label} can have {MOST_IN_A_LIST} entries at most.")
+        if any(slots) and not heading.noun and key not in region.RESOURCES:
+            raise Refusal(f"{heading.label} takes one entry.")
+        if heading.choices and text_of(entries, key) not in heading.choices:
+            raise _not_a_choice(heading)
     if kind == "region":
         region.check_within_budgets(entries)
-    if heading.noun and len(under(entries, heading.key)) > MOST_IN_A_LIST:
-        raise Refusal(f"{heading.label} can have {MOST_IN_A_LIST} entries at most.")
-    if entry.slot and not heading.noun and heading.key not in region.RESOURCES:
-        raise Refusal(f"{heading.label} takes one entry.")
-    return entries
+
+
+def _not_a_choice(heading: Heading) -> Refusal:
+    return Refusal(f"{heading.label} must be {listed(heading.choices, 'or')}.")
 
 
 def _make_room(entries: Entries, changed: Heading) -> Entries:

@@ -19,10 +19,10 @@ class Heading(Struct, frozen=True):
 
 
 NAME = Heading("name", "Name")
-GOVERNMENT = (Heading("form", "In form"), Heading("substance", "In substance"))
+GOVERNMENT = (Heading("form", "Government: its form"), Heading("substance", "Government: what it really is"))
 
 OUTLINES: dict[str, dict[str, tuple[Heading, ...]]] = {
-    "nation": {"Name": (NAME,), "Government": GOVERNMENT},
+    "nation": {"The nation": (NAME, *GOVERNMENT)},
     "region": {
         "Land": (
             NAME,
@@ -35,8 +35,11 @@ OUTLINES: dict[str, dict[str, tuple[Heading, ...]]] = {
             Heading("condition", "Conditions", "Condition", (4,)),
             Heading("trait", "Traits", "trait"),
         ),
-        "Castes": (Heading("rigidity", "How rigid"), Heading("basis", "On what basis")),
-        "Government": GOVERNMENT,
+        "Society": (
+            Heading("rigidity", "Castes: how rigid"),
+            Heading("basis", "Castes: on what basis"),
+            *GOVERNMENT,
+        ),
         "Oddities": tuple(
             Heading(kind, kind.title())
             for kind in ("economic", "interpersonal", "leisure", "fashion", "taboo")

@@ -62,16 +62,15 @@ def draw(regions: Sequence[Entries]) -> Skyland:
     """Regions lie side by side, and a nation with many spreads to sister isles."""
     count = ceil(len(regions) / REGIONS_AN_ISLE)
     groups = [regions[a:b] for a, b in pairwise(ceil(len(regions) * n / count) for n in range(count + 1))]
-    across = min(count, 2)
-    cell = max(_edges(group)[-1] for group in groups) + 2 * MARGIN
-    isles, top = list[Isle](), 0
-    for first in range(0, count, across):
-        row = groups[first : first + across]
-        for column, group in enumerate(row):
-            middle = round(cell * (column + (1 + across - len(row)) / 2))
-            isles.append(_isle(group, first + column, middle, top + HEADROOM + 110 * column))
-        top = max(isle.y + isle.rock.depth for isle in isles) + 30
-    return Skyland(cell * across, top, isles, " ".join(map(_describe, regions)))
+    width = max(_edges(group)[-1] for group in groups) + 2 * MARGIN
+    # Two isles hang one above the other, and more in two columns, which keeps the picture nearly square.
+    drift, drop = (width, 250) if count > 2 else (width // 4, 430)
+    isles = [
+        _isle(group, number, width // 2 + drift * (number % 2), HEADROOM + drop * number)
+        for number, group in enumerate(groups)
+    ]
+    height = max(isle.y + isle.rock.depth for isle in isles) + 30
+    return Skyland(width + drift * (count > 1), height, isles, " ".join(map(_describe, regions)))
 
 
 def _edges(regions: Sequence[Entries]) -> list[int]:
@@ -89,10 +88,9 @@ def _isle(regions: Sequence[Entries], number: int, middle: int, y: int) -> Isle:
     width = edges[-1]
     rng = Random(" ".join(_seed(each, number) for each in regions))
     stone = rock(width, rng)
-    spans = zip(regions, pairwise(edges), strict=True)
-    lands = [
-        _land(each, left, right, width, Random(_seed(each, left + number))) for each, (left, right) in spans
-    ]
+    lands = list[Land]()
+    for region, (left, right) in zip(regions, pairwise(edges), strict=True):
+        lands.append(_land(region, left, right, width, Random(_seed(region, left + number)), lands))
     sky = [
         Figure("cloud", rng.randint(-70, 10), round(stone.depth * 0.62), 0.85),
         Figure("cloud", width - rng.randint(110, 170), round(stone.depth * 0.78), 1.1),
@@ -107,13 +105,14 @@ def _isle(regions: Sequence[Entries], number: int, middle: int, y: int) -> Isle:
     return Isle(middle - width // 2, y, stone, lands, sky)
 
 
-def _land(region: Entries, left: int, right: int, width: int, rng: Random) -> Land:
+def _land(region: Entries, left: int, right: int, width: int, rng: Random, others: list[Land]) -> Land:
     terrain, cities = text_of(region, "terrain"), under(region, "city")
     start, end = left + SHORE * (left == 0), right - SHORE * (right == width)
     behind, plants = backdrop(terrain, start, end, rng), foreground(terrain, start, end, rng)
     rng.shuffle(cities)
     gap = (end - start - sum(CITY_WIDTHS[city.points] for city in cities)) / (len(cities) + 1)
-    towns, labels, x = [], [], float(start)
+    towns, labels, x = list[Figure](), list[Label](), float(start)
+    neighbours = [label for land in others for label in land.cities]
     for number, city in enumerate(cities):
         span = CITY_WIDTHS[city.points]
         centre, x = round(x + gap + span / 2), x + gap + span
@@ -121,13 +120,16 @@ def _land(region: Entries, left: int, right: int, width: int, rng: Random) -> La
         plants = [each for each in plants if each.symbol == "fall" or abs(each.x - centre) > span / 2 + 4]
         if city.text:
             roof = (-52, -92, -138)[city.points - 1]
-            labels.append(_clear_of(_label(city.text, centre, roof - 16, 7.6, 120, roof), labels))
-    name = _label(text_of(region, "name"), (start + end) // 2, 54, 12, end - start - 44)
+            labels.append(
+                _clear_of(_label(city.text, centre, roof - 16, 7.6, 120, roof), [*neighbours, *labels])
+            )
+    room = right - left + (40 if right - left == width else -46)
+    name = _label(text_of(region, "name"), (left + right) // 2, 54, 11.5, room)
     return Land(terrain, ground(left, right, width), behind, [*plants, *towns], name, labels)
 
 
 def _label(text: str, x: int, y: int, letter: float, room: int, foot: int = 0) -> Label:
-    most = round(room / letter * 1.25)
+    most = round(room / letter * 1.4)
     text = text if len(text) <= most else text[: most - 1] + "…"
     letters = sum(1.7 if unicodedata.east_asian_width(c) == "W" else 1 for c in text)
     return Label(text, x, y, min(room, round(letters * letter)), foot)

@@ -52,7 +52,18 @@ def rock(width: int, rng: Random) -> Rock:
         before = (x - step * 0.42, min(below(x - step * 0.42), y) * rng.uniform(0.68, 0.8))
         after = (x + step * 0.36, min(below(x + step * 0.36), y) * rng.uniform(0.68, 0.8))
         outline += [before, (x, y), after]
-        shadows.append(_points([(x, y), after, (x + step * 0.5, 8), (x + step * 0.1, 8), (x - 3, y * 0.55)]))
+        shadows.append(
+            _points(
+                [
+                    (x, y),
+                    after,
+                    (x + step * 0.55, 8),
+                    (x + step * 0.3, 8),
+                    (x + step * 0.22, y * 0.3),
+                    (x - 6, y * 0.58),
+                ]
+            )
+        )
         if y > 130:
             figures.append(
                 Figure("crystal", round(x - 10), round(y * rng.uniform(0.58, 0.68)), rng.choice((0.7, 1)))

@@ -25,7 +25,7 @@ NAMES_OFFERED = 12
 
 def _heading(me: Player, article_id: int, key: str, slot: int | None) -> Heading:
     heading = HEADINGS[me.campaign.articles.get(pk=article_id).kind].get(key)
-    if heading is None or (slot or 0) > MOST_IN_A_LIST:
+    if heading is None or (slot or 0) >= MOST_IN_A_LIST:
         raise Http404
     return heading
 

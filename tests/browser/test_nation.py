@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from chargen.rules.gazetteer.entries import text_of
-from chargen.services.nation import articles
+from chargen.rules.gazetteer.headings import NAME
+from chargen.services.nation import articles, entries, roots
 from chargen.services.nation.reading import gazetteer_of
 from tests.browser.looking import assert_accessible, assert_fits
 from tests.cast import AWKWARD_NAMES
@@ -70,7 +71,7 @@ def test_a_nation_is_rolled_seen_by_all_and_printed(visit, gm, ada, campaign):
 
     gazetteer = gazetteer_of(campaign)
     for article in (gazetteer.nation, gazetteer.regions[0], gazetteer.religions[0]):
-        ada.does("write-entry", article.id, "name", 0, text=AWKWARD_NAMES[-1])
+        entries.write(campaign, article.id, NAME, 0, AWKWARD_NAMES[-1])
     expect(hers.get_by_role("heading", name=AWKWARD_NAMES[-1])).to_have_count(3)
     assert_fits(hers)
 
@@ -83,8 +84,8 @@ def test_a_nation_is_rolled_seen_by_all_and_printed(visit, gm, ada, campaign):
 
 def test_a_miracle_and_a_change_of_belief_pass_between_player_and_gm(visit, gm, ada, campaign):
     character, religion = ada.rolls(), articles.add_article(campaign, "religion", Random(1))
-    ada.does("choose-religion", character.id, religion=religion.id)
-    ada.does("set-belief", character.id, rank=2)
+    roots.choose_religion(ada.player, character, religion.id)
+    roots.set_level(ada.player, character, 2)
     hers, theirs = visit(ada, "sheet", character.id, phone=True), visit(gm, "sheet", character.id)
     hers.get_by_text("Ask for a miracle").click()
     hers.get_by_label("What do you pray for?").fill("A fair wind")

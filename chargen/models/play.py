@@ -20,6 +20,7 @@ class Play(models.Model):
     mechanic_key = models.CharField(max_length=20, default=DEFAULT)
     night = models.PositiveIntegerField(default=1, help_text="An evening of the players'")
     day = models.PositiveIntegerField(default=1, help_text="A day of the characters'")
+    struck_ingredients = models.JSONField(default=list, blank=True, help_text="Names of built-in ones")
 
     def __str__(self) -> str:
         return f"Game night {self.night}"

@@ -5,7 +5,7 @@ from django.db import models
 
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
-from chargen.rules.alchemy import PRICES, Ingredient
+from chargen.rules.alchemy import LISTED, PRICES, Ingredient
 
 NAME_LENGTH, QUALITY_LENGTH, DESCRIPTION_LENGTH, PLACE_LENGTH, EFFECT_LENGTH = 60, 40, 200, 80, 500
 
@@ -22,17 +22,18 @@ class Described(models.Model):
         return self.name
 
 
-class RareIngredient(Described):
-    """What a campaign has added to its rare list."""
+class AddedIngredient(Described):
+    """What a campaign has added to its rare list, or the GM to the standard one."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="rare_ingredients")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="added_ingredients")
+    rarity = models.CharField(max_length=10, choices=[(each, each) for each in LISTED], default="rare")
 
     class Meta:
         ordering = ["id"]
 
     @property
     def ingredient(self) -> Ingredient:
-        return Ingredient(self.name, self.quality, self.description, "rare")
+        return msgspec.convert(self, Ingredient, from_attributes=True)
 
 
 class Stock(Described):

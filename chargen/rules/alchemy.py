@@ -13,6 +13,7 @@ Rarity = Literal["standard", "rare", "unique"]
 
 FORAGING_SKILL = "Natural Philosophy"
 PRICES: Mapping[str, int] = {"standard": 1, "rare": 2, "unique": 3}
+LISTED = ("standard", "rare")
 FEWEST_PARTS, MOST_PARTS = 2, 6
 
 

@@ -30,8 +30,8 @@ shared = [
     path("rolls/odds/", checks.bare_odds, name="bare-odds"),
     path("rolls/<int:roll_id>/stakes/", checks.buy_stakes, name="buy-stakes"),
     path("ingredients/", alchemy.herbal, name="ingredients"),
-    path("ingredients/new/", alchemy.add_rare, name="add-rare"),
-    path("ingredients/<int:rare_id>/strike/", alchemy.strike_rare, name="strike-rare"),
+    path("ingredients/new/", alchemy.add_ingredient, name="add-ingredient"),
+    path("ingredients/strike/", alchemy.strike_ingredient, name="strike-ingredient"),
     path("potions/<int:potion_id>/", alchemy.judge_recipe, name="judge-recipe"),
 ]
 urlpatterns = [

@@ -4,7 +4,7 @@ import pytest
 
 from chargen.content.ingredients import ingredients
 from chargen.models.play import Roll
-from chargen.models.satchel import Forage, Potion, RareIngredient
+from chargen.models.satchel import AddedIngredient, Forage, Potion
 from chargen.rules.words import fold
 from tests.playing import gisten
 
@@ -60,7 +60,7 @@ def test_a_standard_ingredient_costs_one_point_and_a_rare_one_two(ada, hero):
         "design-ingredient", hero.id, name="X", quality="y", rarity="rare"
     )
     assert (satchel(hero), points(hero)) == ({"Fire Flower": 2, "Storm Amber": 1}, 1)
-    assert not RareIngredient.objects.exists()
+    assert not AddedIngredient.objects.exists()
 
 
 def test_a_new_rare_ingredient_joins_the_list_for_everyone(gm, ada, bo, hero):
@@ -72,9 +72,19 @@ def test_a_new_rare_ingredient_joins_the_list_for_everyone(gm, ada, bo, hero):
     bo.does("gather-ingredient", other.id, name="Moon Thistle")
     assert "Moon Thistle" in bo.get("ingredients").text
 
-    gm.does("strike-rare", RareIngredient.objects.get().id)
+    gm.does("strike-ingredient", name="Moon Thistle")
     assert "no ingredient" in ada.is_refused("gather-ingredient", hero.id, name="Moon Thistle")
     assert satchel(hero) == satchel(other) == {"Moon Thistle": 1}
+
+
+def test_a_gm_who_owns_the_book_can_replace_our_ingredients(gm, ada, hero):
+    forage(ada, hero, 1)
+    gm.does("strike-ingredient", name="storm amber")
+    assert "no ingredient" in ada.is_refused("gather-ingredient", hero.id, name="Storm Amber")
+    assert "no ingredient" in gm.is_refused("strike-ingredient", name="Storm Amber")
+    gm.does("add-ingredient", name="Storm Amber", quality="thunder", rarity="standard")
+    ada.does("gather-ingredient", hero.id, name="Storm Amber")
+    assert (hero.satchel.get().quality, points(hero)) == ("thunder", 0)
 
 
 def test_a_unique_ingredient_costs_three_stays_off_the_list_and_grows_in_one_place(gm, ada, hero):

@@ -96,7 +96,14 @@ def test_only_its_player_and_the_gm_play_a_character(gm, bo, outsider, hero):
     for route in ("roll-check", "reshuffle-deck", "forage", "gather-ingredient"):
         sentence = bo.is_refused(route, hero.id, skill="Fake", place="Here", name="Dewcup")
         assert sentence == "Gisten is not your character, so you cannot play for them."
-    for route in ("switch-mechanic", "start-night", "start-day", "call-for-check", "roll-bare", "add-rare"):
+    for route in (
+        "switch-mechanic",
+        "start-night",
+        "start-day",
+        "call-for-check",
+        "roll-bare",
+        "add-ingredient",
+    ):
         assert bo.is_refused(route) == "Only the GM can do that."
     assert outsider.get("play", hero.id).status_code == outsider.get("dice").status_code == 404
     gm.does("roll-check", hero.id, skill="Fake")

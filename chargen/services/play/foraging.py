@@ -34,10 +34,8 @@ def forage(player: Player, character: Character, place: str, attempt: Attempt, t
 
 def on_offer(character: Character) -> list[Ingredient]:
     """The lists, and this character's unique finds."""
-    known = ingredients.known_to(character)
-    unique = [each for each in known.values() if each.rarity == "unique"]
-    listed = (known[fold(each.name)] for each in ingredients.listed_ingredients(character.campaign))
-    return [*(each for each in listed if each.rarity != "unique"), *unique]
+    unique = (stock.ingredient for stock in character.satchel.filter(rarity="unique"))
+    return [*unique, *ingredients.listed_ingredients(character.campaign)]
 
 
 def within_reach(character: Character, forage: Forage) -> list[Ingredient]:
@@ -79,5 +77,5 @@ def design(player: Player, character: Character, ingredient: Ingredient) -> None
         if ingredient.rarity == "unique":
             ingredient = replace(ingredient, place=_latest(character).place)
         else:
-            ingredients.add_rare(player.campaign, ingredient.name, ingredient.quality, ingredient.description)
+            ingredients.add_to_list(player.campaign, ingredient)
         _gather(character, ingredient)

@@ -7,13 +7,16 @@ from chargen.rules.alchemy import Ingredient
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, spelled
 from chargen.services.changes import changing
+from chargen.services.play.nights import play_of
 
-MOST_RARE = 200
+MOST_ADDED = 200
 
 
 def listed_ingredients(campaign: Campaign) -> list[Ingredient]:
     """The standard ones and the rare list."""
-    return [*ingredients(), *(rare.ingredient for rare in campaign.rare_ingredients.all())]
+    struck = play_of(campaign).struck_ingredients
+    built_in = (each for each in ingredients() if each.name not in struck)
+    return [*built_in, *(added.ingredient for added in campaign.added_ingredients.all())]
 
 
 def known_to(character: Character) -> dict[str, Ingredient]:
@@ -27,15 +30,23 @@ def check_unused(name: str, taken: list[Ingredient]) -> None:
         raise Refusal(f"There is already an ingredient called {same}.", "name")
 
 
-def add_rare(campaign: Campaign, name: str, quality: str, description: str) -> None:
+def add_to_list(campaign: Campaign, new: Ingredient) -> None:
     with changing(campaign, "play"):
-        check_unused(name, listed_ingredients(campaign))
-        if campaign.rare_ingredients.count() >= MOST_RARE:
-            raise Refusal(f"A campaign can add at most {MOST_RARE} ingredients to its rare list.")
-        campaign.rare_ingredients.create(name=name, quality=quality, description=description)
+        check_unused(new.name, listed_ingredients(campaign))
+        if campaign.added_ingredients.count() >= MOST_ADDED:
+            raise Refusal(f"A campaign can add at most {MOST_ADDED} ingredients to its lists.")
+        campaign.added_ingredients.create(
+            name=new.name, quality=new.quality, description=new.description, rarity=new.rarity
+        )
 
 
-def strike_rare(campaign: Campaign, rare_id: int) -> None:
+def strike_from_list(campaign: Campaign, name: str) -> None:
     """Satchels keep what they hold of it."""
     with changing(campaign, "play"):
-        campaign.rare_ingredients.filter(pk=rare_id).delete()
+        if (listed := spelled(name, (each.name for each in listed_ingredients(campaign)))) is None:
+            raise Refusal(f"There is no ingredient “{name}” on the lists.", "name")
+        deleted, _ = campaign.added_ingredients.filter(name=listed).delete()
+        if not deleted:
+            play = play_of(campaign)
+            play.struck_ingredients.append(listed)
+            play.save()

@@ -1,13 +1,10 @@
 """Foraging, the lists of ingredients, and potions."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 
-from chargen.content.ingredients import ingredients as built_in
 from chargen.models import satchel
 from chargen.models.campaign import Player
-from chargen.rules.alchemy import Ingredient
+from chargen.rules.alchemy import LISTED, Ingredient
 from chargen.services.play import foraging, ingredients, potions
 from chargen.services.play.nights import has_finished_character
 from chargen.views.access import gm_action, member_action, member_page, page
@@ -19,12 +16,15 @@ def _name() -> Line:
     return Line("The name", satchel.NAME_LENGTH)
 
 
-def _described(request: HttpRequest) -> dict[str, Any]:
-    return posted(
-        request,
-        name=_name(),
-        quality=Line("The quality", satchel.QUALITY_LENGTH),
-        description=Line("The description", satchel.DESCRIPTION_LENGTH, required=False),
+def _designed(request: HttpRequest, *rarities: str) -> Ingredient:
+    return Ingredient(
+        **posted(
+            request,
+            name=_name(),
+            quality=Line("The quality", satchel.QUALITY_LENGTH),
+            description=Line("The description", satchel.DESCRIPTION_LENGTH, required=False),
+            rarity=OneOf("The rarity", rarities),
+        )
     )
 
 
@@ -32,24 +32,17 @@ def _described(request: HttpRequest) -> dict[str, Any]:
 def herbal(request: HttpRequest, me: Player) -> HttpResponse:
     if not has_finished_character(me.campaign):
         return page(request, me, "play/not_yet.html")
-    return page(
-        request,
-        me,
-        "play/herbal.html",
-        standard=[each for each in built_in() if each.rarity == "standard"],
-        rare=[each for each in built_in() if each.rarity == "rare"],
-        added=me.campaign.rare_ingredients.all(),
-    )
+    return page(request, me, "play/herbal.html", listed=ingredients.listed_ingredients(me.campaign))
 
 
 @gm_action
-def add_rare(request: HttpRequest, me: Player) -> None:
-    ingredients.add_rare(me.campaign, **_described(request))
+def add_ingredient(request: HttpRequest, me: Player) -> None:
+    ingredients.add_to_list(me.campaign, _designed(request, *LISTED))
 
 
 @gm_action
-def strike_rare(request: HttpRequest, me: Player, rare_id: int) -> None:
-    ingredients.strike_rare(me.campaign, rare_id)
+def strike_ingredient(request: HttpRequest, me: Player) -> None:
+    ingredients.strike_from_list(me.campaign, **posted(request, name=_name()))
 
 
 @member_action
@@ -65,8 +58,7 @@ def gather(request: HttpRequest, me: Player, character_id: int) -> None:
 
 @member_action
 def design(request: HttpRequest, me: Player, character_id: int) -> None:
-    rarity = posted(request, rarity=OneOf("The rarity", ["rare", "unique"]))
-    foraging.design(me, character_of(me, character_id), Ingredient(**_described(request), **rarity))
+    foraging.design(me, character_of(me, character_id), _designed(request, "rare", "unique"))
 
 
 @member_action

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from chargen.models.campaign import Campaign
 from chargen.models.play import ActionDeck, Call, Play, Roll, SpentTrait
-from chargen.models.satchel import Forage, Potion, RareIngredient, Stock
+from chargen.models.satchel import AddedIngredient, Forage, Potion, Stock
 from chargen.rules.alchemy import FEWEST_PARTS, MOST_PARTS
 from chargen.rules.dice.check import MOST_LARGE, MOST_SMALL
 from chargen.rules.dice.deck import USUAL_PILE, check_deck
@@ -20,7 +20,7 @@ from chargen.rules.words import fold
 from chargen.services.characters import MOST_CHARACTERS
 from chargen.services.play.calls import MOST_CALLS
 from chargen.services.play.foraging import MOST_KINDS
-from chargen.services.play.ingredients import MOST_RARE
+from chargen.services.play.ingredients import MOST_ADDED
 from chargen.services.play.potions import MOST_RECIPES
 from chargen.services.play.rolling import MOST_ROLLS
 from volant.transfer.part import Departure, M
@@ -40,6 +40,7 @@ class PlayRow(Row):
     mechanic_key: str
     night: Ordinal = 1
     day: Ordinal = 1
+    struck_ingredients: Annotated[list[Words], Meta(max_length=MOST_ADDED)] = []
 
 
 class Plays(Rows[Play]):
@@ -115,14 +116,15 @@ class Decks(OfCharacters[ActionDeck]):
         check_deck(instance.chosen, instance.strength, instance.flaw)
 
 
-class RareRow(Row):
+class AddedRow(Row):
     name: str
     quality: str
+    rarity: str = "rare"
     description: str = ""
 
 
-class RareList(Rows[RareIngredient]):
-    key, model, row, most = "rare_ingredients", RareIngredient, RareRow, MOST_RARE
+class Added(Rows[AddedIngredient]):
+    key, model, row, most = "ingredients", AddedIngredient, AddedRow, MOST_ADDED
 
 
 class StockRow(Row):
@@ -171,5 +173,5 @@ class Potions(OfCharacters[Potion]):
     key, model, row, most = "potions", Potion, PotionRow, MOST_CHARACTERS * MOST_RECIPES
 
 
-PARTS = [Plays(), Calls(), Rolls(), SpentTraits(), Decks(), RareList(), Satchels(), Forages(), Potions()]
+PARTS = [Plays(), Calls(), Rolls(), SpentTraits(), Decks(), Added(), Satchels(), Forages(), Potions()]
 STAYS: dict[str, str] = {}

@@ -7,6 +7,7 @@ import uvicorn
 
 from chargen.services import campaigns
 from tests.cast import Person
+from tests.sockets import Socket
 from volant.serve import server_config
 
 pytest_plugins = ["tests.servers"]
@@ -74,3 +75,25 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", f"Skipped, which --no-skips forbids: {report.longrepr}"
     return report
+
+
+def pytest_collection_modifyitems(items):
+    """Django's test client cannot run while Playwright holds an event loop, so browser tests come last."""
+    items.sort(key=lambda item: "chromium" in item.fixturenames)
+
+
+@pytest.fixture
+def listen(site):
+    """`listen(ada, match)` opens her socket and waits to be greeted. `listen(campaign, …)` is the room's screen."""
+    opened = []
+
+    def open_socket(who, match=None, greeted=True):
+        path = f"/ws/c/{who.campaign.id}/" if isinstance(who, Person) else f"/ws/screen/{who.screen_key}/"
+        opened.append(Socket(site, path + (f"{match.pk}/" if match else ""), getattr(who, "token", "")))
+        if greeted:
+            opened[-1].until("hello")
+        return opened[-1]
+
+    yield open_socket
+    for each in opened:
+        each.close()

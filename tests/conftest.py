@@ -43,8 +43,9 @@ def outsider(campaign):
     return person
 
 
-@pytest.fixture(scope="session")
-def _server(django_db_setup):
+@pytest.fixture
+def site(transactional_db):
+    """The address of the real server, running in this process on the test's own database."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         config = server_config()
         config.log_config = None
@@ -57,12 +58,6 @@ def _server(django_db_setup):
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
         server.should_exit = True
         thread.join()
-
-
-@pytest.fixture
-def site(transactional_db, _server):
-    """The address of the real server, running in this process on the test's own database."""
-    return _server
 
 
 def pytest_addoption(parser):
@@ -84,7 +79,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture
 def listen(site):
-    """`listen(ada, match)` opens her socket and waits to be greeted. `listen(campaign, …)` is the room's screen."""
+    """`listen(ada, match)` opens her socket, once greeted. `listen(campaign, …)` is the room's screen."""
     opened = []
 
     def open_socket(who, match=None, greeted=True):

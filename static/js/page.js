@@ -100,5 +100,6 @@ on("click", ({ target }) => {
   else button.closest("dialog").close();
 });
 
-const links = [...document.querySelectorAll(".masthead nav a")];
-links.findLast((link) => location.pathname.startsWith(link.pathname))?.setAttribute("aria-current", "page");
+const [home, ...sections] = document.querySelectorAll(".masthead nav a");
+const within = (link) => (link === home ? location.pathname === link?.pathname : location.pathname.startsWith(link.pathname));
+[home, ...sections].find(within)?.setAttribute("aria-current", "page");

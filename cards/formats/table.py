@@ -48,6 +48,10 @@ class Record(Struct, frozen=True):
     setup: Setup
     moves: tuple[AnyMove, ...]
 
+    @property
+    def entrants(self) -> list[Entrant]:
+        return [*self.setup.entrants, *(move.entrant for move in self.moves if isinstance(move, Join))]
+
 
 def read(document: Document) -> Record:
     file = shaped(document, TableFile)

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from urllib.parse import unquote
 
-import pytest
 from django.urls import resolve, reverse
 
 from chargen.models.campaign import Campaign, Player
@@ -17,13 +16,6 @@ from tests.cast import AWKWARD_NAMES, Person
 from tests.lives import KITE_FIGHTER, gisten, play_on
 from tests.transfer.files import census, upload
 from volant.demo import make_demo
-
-
-@pytest.fixture
-def greta(db):
-    """The GM of the demo."""
-    player = make_demo()
-    return Person(player.campaign, player)
 
 
 def opens(data, **form):

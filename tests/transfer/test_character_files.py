@@ -9,18 +9,11 @@ from chargen.models.homebrew import KeptRules
 from chargen.models.nation import Home
 from chargen.rules.catalogue import Catalogue, Skill
 from chargen.rules.life import Step
-from chargen.services import campaigns
 from chargen.services.characters import begin_character, write_steps
 from chargen.services.sheets import leaf_of
-from tests.cast import AWKWARD_NAMES, Person, case
+from tests.cast import AWKWARD_NAMES, case
 from tests.lives import KITE_FIGHTER, gisten, play_on
 from tests.transfer.files import census, upload
-
-
-@pytest.fixture
-def otto(db):
-    player = campaigns.start_campaign("Elsewhere", "Otto")
-    return Person(player.campaign, player)
 
 
 def carried(giver, character, taker):

@@ -14,14 +14,15 @@ from chargen.models.homebrew import KeptRules
 from chargen.models.nation import Article, Home
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.homebrew.shelves import entries_of, shelved
-from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, tidy
 from chargen.services import seats
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, write_steps
 from chargen.services.sheets import Leaf
+from volant.transfer.part import fault_at
 from volant.transfer.rows import check_column
+from volant.transfer.stories import settled_stories
 
 FORMAT = "volant-character"
 
@@ -30,7 +31,8 @@ def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
     character, sheet = leaf
     steps = sheet.choices.steps
     home, belief = getattr(character, "home", None), getattr(character, "belief", None)
-    stories = [msgspec.convert(line, ToldStory, from_attributes=True) for line in character.stories.all()]
+    lines = settled_stories(character.campaign).filter(character=character)
+    stories = [msgspec.convert(line, ToldStory, from_attributes=True) for line in lines]
     known = [*(each.entry for each in sheet.skills + sheet.edges), *(each.entry for each in sheet.maneuvers)]
     file = WholeCharacter(
         name=str(character),
@@ -75,11 +77,9 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
 
 
 def _save(instance: Model, *texts: str) -> None:
-    try:
+    with fault_at(f"a {instance._meta.verbose_name}"):
         for name in texts:
             check_column(instance._meta.get_field(name), getattr(instance, name))
-    except Refusal as refusal:
-        raise Refusal(f"The file has a fault in a {instance._meta.verbose_name}: {refusal}") from None
     instance.save()
 
 

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar, TypeVar, cast
 
 from django.db.models import Model
@@ -10,6 +12,16 @@ from chargen.models.campaign import Campaign
 from chargen.rules.refusal import Refusal
 
 M = TypeVar("M", bound=Model)
+
+
+@contextmanager
+def fault_at(place: str) -> Iterator[None]:
+    """Says where in the file a refusal arose."""
+    try:
+        yield
+    except Refusal as refusal:
+        fault = str(refusal).removeprefix("The file has a fault: ")
+        raise Refusal(f"The file has a fault in {place}: {fault}") from None
 
 
 class Departure:

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from chargen.models.campaign import Campaign
 from chargen.rules.refusal import Refusal
-from volant.transfer.part import Arrival, Departure, M, Part
+from volant.transfer.part import Arrival, Departure, M, Part, fault_at
 
 Moment = Annotated[datetime, Meta(tz=True)]
 
@@ -73,10 +73,8 @@ class Rows(Part, Generic[M]):
     def read(self, value: Sequence[Row], arrival: Arrival) -> None:
         fields = self._fields
         for index, row in enumerate(value):
-            try:
+            with fault_at(f"{self.key}[{index}]"):
                 self._store(row, fields, arrival)
-            except Refusal as refusal:
-                raise Refusal(f"The file has a fault at '{self.key}[{index}]': {refusal}") from None
         self.check(arrival.campaign)
 
     def _store(self, row: Row, fields: list[Any], arrival: Arrival) -> None:

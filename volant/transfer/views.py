@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
+from cards.services.table import files as tables
+from chargen.formats.reading import read_document, written
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.rules.refusal import Refusal
 from chargen.services import seats
@@ -40,6 +42,7 @@ def files(request: HttpRequest, me: Player) -> HttpResponse:
         me,
         "files/files.html",
         characters=me.campaign.characters.select_related("owner").order_by("npc", "id"),
+        batches=me.campaign.batches.filter(match__isnull=False),
         people=seats.people(me.campaign),
     )
 
@@ -64,6 +67,20 @@ def upload_character(request: HttpRequest, me: Player) -> HttpResponse:
     with _beside_the_file():
         character = characters.import_character(me.campaign, form["file"], owner)
     return redirect("sheet", me.campaign_id, character.id)
+
+
+@member_page
+def download_table(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
+    batch = get_object_or_404(me.campaign.batches, pk=batch_id)
+    return download(written(tables.table_document(batch.match)), batch.name, "table")
+
+
+@gm_action
+def upload_table(request: HttpRequest, me: Player) -> HttpResponse:
+    with _beside_the_file():
+        document = read_document(posted(request, file=Upload())["file"], "volant-table")
+        batch = tables.upload_table(me.campaign, document)
+    return redirect("table", me.campaign_id, batch.id)
 
 
 @knows_browser

@@ -10,7 +10,7 @@ from cards.formats.table import Record
 from cards.games.game import Room
 from cards.games.meddling.game import MEDDLING
 from cards.games.meddling.marks import Seated, Settled, Told
-from cards.games.meddling.moves import Join, PlayCard
+from cards.games.meddling.moves import PlayCard
 from cards.games.meddling.state import Entrant, Setup
 from cards.models import Cast, Match, Sitter
 from cards.services.live.rewinding import history, replay
@@ -27,6 +27,8 @@ from chargen.services.changes import changing
 from chargen.services.characters import begin_character, write_steps
 
 STRUCK = "The GM struck this line."
+# Its first wording may since have been struck.
+GONE = "This line was taken back, or went with its character."
 
 
 def table_document(match: Match) -> Document:
@@ -42,7 +44,7 @@ def table_document(match: Match) -> Document:
     for index, outcome in enumerate(outcomes[1:]):
         for mark in outcome.marks:
             if isinstance(mark, Told) and isinstance(moves[index], PlayCard):
-                moves[index] = replace(moves[index], story=worded.get(mark.beat, mark.text))
+                moves[index] = replace(moves[index], story=worded.get(mark.beat, GONE))
     return table_format.write(Record(match.batch.name, catalogue, setup, tuple(moves)))
 
 
@@ -55,10 +57,6 @@ def _as_they_stand(marks: list[object]) -> tuple[Entrant, ...]:
             for name, (_, step) in mark.steps.items():
                 entrants[name] = replace(entrants[name], steps=(*entrants[name].steps, step))
     return tuple(entrants.values())
-
-
-def _entrants(record: Record) -> list[Entrant]:
-    return [*record.setup.entrants, *(move.entrant for move in record.moves if isinstance(move, Join))]
 
 
 def _finished(record: Record) -> Record:
@@ -96,7 +94,7 @@ def restore_table(
 ) -> Match:
     """The log of a finished table whose characters are already there. A deleted one has no entry."""
     record = _finished(table_format.read(document))
-    entrants = _entrants(record)
+    entrants = record.entrants
     cast = Cast(
         {
             each.seat: sitters.get(each.seat, Sitter(None, each.seat[:NAME_LENGTH], bot=True))
@@ -114,13 +112,13 @@ def upload_table(campaign: Campaign, document: Document) -> Batch:
         record = _finished(record)
     else:
         MEDDLING.begin(record.setup, Room(record.catalogue))
-    options, entrants = msgspec.to_builtins(record.setup.options), _entrants(record)
+    options, entrants = msgspec.to_builtins(record.setup.options), record.entrants
     for name in (each for entrant in entrants for each in (entrant.seat, entrant.character)):
-        if len(name) > NAME_LENGTH + 3 or "\0" in name:
-            raise Refusal(f"The name “{name[:20]}…” is too long, or holds a character that cannot be stored.")
+        if len(name) > NAME_LENGTH + 3:
+            raise Refusal(f"The name “{name[:20]}…” has more than {NAME_LENGTH} characters.")
     with changing(campaign):
         required = options.pop("stories") == "required"
-        name = record.name.replace("\0", "")[:NAME_LENGTH] or "Uploaded table"
+        name = record.name.strip()[:NAME_LENGTH] or "Uploaded table"
         batch = batches.add_batch(
             campaign, name=name, age=entrants[0].age, stories_required=required, **options
         )

@@ -10,6 +10,7 @@ from chargen.rules.age import OLDEST, YOUNGEST
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold
 from chargen.services import seats
+from chargen.services.batches import MOST_BATCHES
 from volant.transfer.part import Arrival, Departure, Part
 from volant.transfer.rows import Row, Rows, check_column
 
@@ -78,7 +79,7 @@ class BatchRow(Row):
 
 
 class Batches(Rows[Batch]):
-    key, model, row, most = "batches", Batch, BatchRow, 500
+    key, model, row, most = "batches", Batch, BatchRow, MOST_BATCHES
 
     def check_row(self, instance: Batch) -> None:
         if not fold(instance.name):

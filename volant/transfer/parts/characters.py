@@ -11,9 +11,10 @@ from chargen.rules.catalogue import Catalogue, Template
 from chargen.rules.life import born, check_legal
 from chargen.rules.refusal import Refusal
 from chargen.services.characters import MOST_CHARACTERS
-from volant.transfer.part import Departure
+from volant.transfer.part import Departure, fault_at
 from volant.transfer.parts.campaign import Age
 from volant.transfer.rows import Row, Rows
+from volant.transfer.stories import settled_stories
 
 
 class CharacterRow(Row):
@@ -61,10 +62,8 @@ class Stacks(Rows[StackEntry]):
 
     def check(self, campaign: Campaign) -> None:
         for character in campaign.characters.prefetch_related("stack"):
-            try:
+            with fault_at(f"the stack of {character}"):
                 _check_stack(character)
-            except Refusal as refusal:
-                raise Refusal(f"The file has a fault in the stack of {character}: {refusal}") from None
 
 
 def _check_stack(character: Character) -> None:
@@ -101,7 +100,7 @@ class Stories(Rows[StoryLine]):
     via = "character__campaign"
 
     def leaving(self, departure: Departure) -> QuerySet[StoryLine]:
-        return super().leaving(departure).select_related("batch")
+        return settled_stories(departure.campaign).select_related("batch").order_by("id")
 
     def amend(self, instance: StoryLine, departure: Departure) -> None:
         if instance.struck and not departure.for_gm:

@@ -8,8 +8,9 @@ from chargen.formats.character import CharacterFile, by_attribute, judging_catal
 from chargen.formats.details import Position, Prose, Touches, check_card
 from chargen.formats.reading import shaped
 from chargen.rules.age import band_of
-from chargen.rules.attributes import ATTRIBUTES
 from chargen.rules.catalogue import Catalogue
+from chargen.rules.homebrew.limits import check_entry
+from chargen.rules.homebrew.shelves import entries_of
 from chargen.rules.life import Step
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, tidy
@@ -70,7 +71,8 @@ class WholeCharacter(CharacterFile, frozen=True, kw_only=True, omit_defaults=Tru
             raise Refusal(f"Some of the stack of {self.name} is missing.")
         for story in self.stories:
             check_card(story.kind, story.card)
-        for skill in self.glossary.skills:
-            if skill.attribute not in ATTRIBUTES:
-                raise Refusal(f"The skill {skill.name} rests on {skill.attribute}, which is no attribute.")
+        if self.glossary.templates:
+            raise Refusal("A character's templates go under 'templates', and not in its glossary.")
+        for entry in entries_of(self.glossary).values():
+            check_entry(entry)
         return steps

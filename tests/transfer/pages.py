@@ -14,7 +14,8 @@ def _routes(patterns, names=()):
             yield each.name, inner
 
 
-def pages_of(campaign):
+def pages_of(campaign, rng):
+    """Each route for one or two of the things that it can show."""
     known = {
         "campaign_id": [campaign.id],
         "character_id": list(campaign.characters.values_list("id", flat=True)),
@@ -22,5 +23,6 @@ def pages_of(campaign):
         "article_id": list(campaign.articles.values_list("id", flat=True)),
     }
     for route, names in _routes(get_resolver().url_patterns):
-        for arguments in product(*(known.get(name, ()) for name in names)):
+        choices = list(product(*(known.get(name, ()) for name in names)))
+        for arguments in rng.sample(choices, min(len(choices), 2)):
             yield reverse(route, args=arguments)

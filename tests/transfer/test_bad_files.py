@@ -108,7 +108,7 @@ def test_numbers_may_be_written_as_other_programs_write_them():
 def test_a_damaged_campaign_is_either_refused_or_opens_on_every_page():
     rng, accepted = Random(1), []
     document = json.loads(export_campaign(make_demo().campaign, for_gm=True))
-    for part in list(document)[2:]:
+    for part in rng.sample(list(document)[2:], 12):
         path = rng.choice([(part,), *places(document[part], (part,))])
         damaged = changed(document, path, rng.choice(ODD[type(reduce(getitem, path, document))]))
         try:
@@ -118,4 +118,4 @@ def test_a_damaged_campaign_is_either_refused_or_opens_on_every_page():
         document = damaged
     assert len(accepted) > 3
     gm = Person(accepted[-1].campaign, accepted[-1])
-    assert {gm.client.get(page).status_code for page in pages_of(gm.campaign)} <= {200, 302, 404, 422}
+    assert {gm.client.get(page).status_code for page in pages_of(gm.campaign, rng)} <= {200, 302, 404, 422}

@@ -1,10 +1,8 @@
-import json
 import os
 import re
-import subprocess
-import sys
 from urllib.parse import unquote
 
+import pytest
 from django.urls import resolve, reverse
 
 from chargen.models.campaign import Campaign, Player
@@ -15,6 +13,7 @@ from chargen.services.sharing import set_shared
 from tests.cast import AWKWARD_NAMES, Person
 from tests.lives import KITE_FIGHTER, gisten, play_on
 from tests.transfer.files import census, upload
+from volant.cli import main
 from volant.demo import make_demo
 
 
@@ -105,24 +104,24 @@ def test_awkward_names_are_intact_in_a_campaigns_file_name(campaign, gm):
         assert f"{name}.campaign.json" in unquote(gm.get("download-campaign")["Content-Disposition"])
 
 
-def test_the_commands_make_export_and_import_a_campaign(tmp_path):
-    # With no DATABASE_URL, so that the command keeps to its own folder.
-    environment = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+@pytest.mark.django_db
+def test_the_commands_make_export_and_import_a_campaign(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(os, "environ", dict(os.environ))
 
-    def volant(*arguments):
-        command = [sys.executable, "-m", "volant", *arguments, "--data-dir", tmp_path / "data"]
-        return subprocess.run(command, capture_output=True, env=environment)
+    def volant(*arguments, status=0):
+        assert main([*map(str, arguments), "--data-dir", str(tmp_path)]) == status
+        return capsys.readouterr()
 
-    *_, link, _, demo = volant("demo").stdout.decode().splitlines()
-    assert re.fullmatch(r"http://\S+/return/#\w{32}", link)
+    *_, link, _, demo = volant("demo").out.splitlines()
+    assert link.endswith(f"/return/#{Player.objects.get(campaign=demo, is_gm=True).key}")
     file = tmp_path / "demo.json"
-    file.write_bytes(volant("export", demo).stdout)
-    assert json.loads(file.read_bytes())["format"] == "volant-campaign"
-    copy = volant("import", file).stdout.decode().split()[-1]
+    file.write_bytes(volant("export", demo).out.encode())
+    copy = volant("import", file).out.split()[-1]
     assert copy != demo
-    assert volant("export", copy).stdout == file.read_bytes()
+    assert volant("export", copy).out.encode() == file.read_bytes()
 
     file.write_bytes(file.read_bytes()[:-100])
-    refused = volant("import", file)
-    assert (refused.returncode, refused.stdout, refused.stderr.count(b"\n")) == (1, b"", 1)
-    assert b"cut short" in refused.stderr
+    out, error = volant("import", file, status=1)
+    assert (out, error.count("\n")) == ("", 1)
+    assert "cut short" in error
+    assert "No campaign here" in volant("export", "nowhere", status=1).err

@@ -4,9 +4,7 @@ import msgspec
 import pytest
 
 from chargen.formats.character import judge
-from chargen.models.faith import Belief
 from chargen.models.homebrew import KeptRules
-from chargen.models.nation import Home
 from chargen.rules.catalogue import Catalogue, Skill
 from chargen.rules.life import Step
 from chargen.services.characters import begin_character, write_steps
@@ -49,21 +47,17 @@ def test_homebrew_an_override_and_stories_reach_another_campaign_whole(ada, bo, 
     assert all(words in page for words in ("allowed by the GM", "A laugh across a quay", "Owes Bo a bird"))
 
 
+def test_every_character_of_the_demo_keeps_all_that_is_its_own(greta):
+    keys = set()
+    for character in list(greta.campaign.characters.all()):
+        keys |= set(greta.get("download-character", carried(greta, character, greta).id).json())
+    assert keys >= {"potions", "satchels", "action_decks", "miracles", "home", "belief", "stories"}
+
+
 def test_an_unfinished_character_travels_as_it_is(campaign, ada, otto):
     half = gisten(ada, traits=[["Quiet", 2]], maneuvers=[], stack_closed=False)
     for character in (half, begin_character(campaign, ada.player)):
         assert not carried(ada, character, otto).is_finished
-
-
-def test_a_character_finds_its_home_and_religion_by_name(campaign, ada):
-    region, religion = (campaign.articles.create(kind=kind) for kind in ("region", "religion"))
-    region.entries.create(heading="name", text="Daktari")
-    religion.entries.create(heading="name", text="The Updraught")
-    character = gisten(ada)
-    Home.objects.create(character=character, region=region)
-    Belief.objects.create(character=character, religion=religion, rank=2)
-    twin = carried(ada, character, ada)
-    assert (twin.home.region, twin.belief.religion, twin.belief.rank) == (region, religion, 2)
 
 
 def test_struck_text_is_only_in_the_gms_files(gm, ada):
@@ -92,7 +86,7 @@ def test_only_the_gm_chooses_who_plays_an_upload(campaign, gm, ada, bo):
         ({"draft": {}, "aging": {"INT": 1}}, "INT"),
         ({"draft": {}, "attributes": {}}, "STR has no score"),
         ({"stories": [{"position": 2, "kind": "block", "card": "9H", "played_by": "Bo"}]}, "not 9H"),
-        ({"glossary": {"skills": [{"name": "Sneak", "attribute": "LUCK"}]}}, "LUCK"),
+        ({"glossary": {"skills": [{"name": "Sneak", "attribute": "LUCK"}]}}, "must be governed"),
         ({"format": "volant-region"}, "should be volant-character"),
     ],
 )

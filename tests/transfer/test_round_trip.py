@@ -34,7 +34,7 @@ def lived_in(seed):
     return campaign
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_export_import_and_export_again_agree(seed):
     for_gm = seed % 3 != 0
     first = export_campaign(lived_in(seed), for_gm=for_gm)

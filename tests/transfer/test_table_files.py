@@ -25,9 +25,8 @@ def test_a_finished_table_replays_to_its_characters_and_uploads_with_its_stories
     batch = greta.campaign.batches.first()
     batch.stories.filter(beat=batch.stories.first().beat).update(text="Told again, and better")
     file = greta.get("download-table", batch.id)
-    assert judge(file.json())["stacks"] == {
-        each.name: list(each.life.taken) for each in batch.characters.all()
-    }
+    stacks = {each.name: list(each.life.taken) for each in batch.characters.all()}
+    assert judge(file.json())["stacks"] == stacks
 
     ada = Person.joining(otto.campaign, "ada")
     assert ada.post("upload-table", file=upload(file.content)).status_code == 403

@@ -20,6 +20,7 @@ from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, write_steps
 from chargen.services.sheets import Leaf
+from volant.transfer import belongings
 from volant.transfer.part import fault_at
 from volant.transfer.rows import check_column
 from volant.transfer.stories import settled_stories
@@ -53,12 +54,14 @@ def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
         belief=Faith(str(belief.religion), belief.rank) if belief and belief.religion else None,
         glossary=shelved(filter(None, known)),
     )
-    return written({"format": FORMAT, "version": 1, **msgspec.to_builtins(file)})
+    packed = belongings.pack(character, for_gm=for_gm)
+    return written({"format": FORMAT, "version": 1, **msgspec.to_builtins(file), **packed})
 
 
 def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> Character:
     """With no owner it is a non-player character."""
-    file = shaped(read_document(data, FORMAT), WholeCharacter)
+    document = read_document(data, FORMAT)
+    file = shaped(document, WholeCharacter)
     steps, touches = file.checked_steps(), file.touches()
     with changing(campaign, "characters"):
         character = begin_character(campaign, owner)
@@ -73,6 +76,7 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
         _tell_stories(character, file)
         _take_root(character, file)
         _keep_rules(character, file.glossary)
+        belongings.unpack(character, document)
         return character
 
 

@@ -34,11 +34,8 @@ class Tables(Part):
     key = "tables"
     shape = Annotated[list[TableRow], Meta(max_length=MOST_BATCHES)]
     carries = {
-        *(
-            f"Match.{name}"
-            for name in ("campaign", "game", "batch", "rulebook", "cast_json", "state", "over")
-        ),
-        *(f"Event.{name}" for name in ("match", "move", "lines")),
+        *("Match.campaign", "Match.game", "Match.batch", "Match.rulebook", "Match.cast_json"),
+        *("Match.state", "Match.over", "Event.match", "Event.move", "Event.lines"),
     }
 
     def write(self, departure: Departure) -> list[TableRow]:
@@ -52,26 +49,16 @@ class Tables(Part):
 
 
 def _row(match: Match, departure: Departure) -> TableRow:
-    batch = departure.number(Batch, match.batch_id)
+    batch, document = departure.number(Batch, match.batch_id), table_document(match)
     assert batch is not None
-    seats = {
-        key: SeatRow(each.name, departure.number(Player, each.player), each.bot)
-        for key, each in match.cast.seats.items()
-    }
-    characters = {
-        key: number
-        for key, id in match.cast.characters.items()
-        if (number := departure.number(Character, id))
-    }
-    document = table_document(match)
-    # The cast remembers someone whose arrival was rewound, but the table does not.
-    here = table_format.read(document).entrants
-    return TableRow(
-        batch,
-        {each.seat: seats[each.seat] for each in here},
-        {each.character: characters[each.character] for each in here if each.character in characters},
-        document,
-    )
+    row = TableRow(batch, {}, {}, document)
+    # Not the whole cast, which remembers someone whose arrival was rewound.
+    for entrant in table_format.read(document).entrants:
+        sitter = match.cast.seats[entrant.seat]
+        row.seats[entrant.seat] = SeatRow(sitter.name, departure.number(Player, sitter.player), sitter.bot)
+        if number := departure.number(Character, match.cast.characters[entrant.character]):
+            row.characters[entrant.character] = number
+    return row
 
 
 def _restore(row: TableRow, arrival: Arrival) -> None:

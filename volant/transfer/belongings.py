@@ -1,0 +1,39 @@
+"""The rows that are one character's alone, which its file holds just as a campaign's file would."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from chargen.formats.reading import Document, shaped
+from chargen.models.character import Character
+from chargen.rules.refusal import Refusal
+from chargen.services.characters import MOST_CHARACTERS
+from volant.transfer.part import Arrival, Departure
+from volant.transfer.parts.nation import Miracles
+from volant.transfer.parts.play import Decks, Potions, Satchels
+from volant.transfer.rows import Rows
+
+PARTS: tuple[Rows[Any], ...] = (Miracles(), Decks(), Satchels(), Potions())
+
+Belongings = msgspec.defstruct("Belongings", [(part.key, part.shape, []) for part in PARTS])
+
+
+def pack(character: Character, *, for_gm: bool) -> Document:
+    departure = Departure(character.campaign, for_gm=for_gm)
+    departure.numbers[Character][character.id] = 1
+    packed = {}
+    for part in PARTS:
+        if own := [row for row in part.write(departure) if row.character]:  # type: ignore[attr-defined]
+            packed[part.key] = [replace(row, id=number) for number, row in enumerate(own, 1)]
+    return packed
+
+
+def unpack(character: Character, document: Document) -> None:
+    arrival, file = Arrival(character.campaign), shaped(document, Belongings)
+    arrival.rows[Character][1] = character
+    for part in PARTS:
+        rows, most = getattr(file, part.key), part.most // MOST_CHARACTERS
+        if len(rows) > most:
+            raise Refusal(f"A character's file can list at most {most} under '{part.key}'.")
+        part.read(rows, arrival)

@@ -3,7 +3,7 @@ from chargen.models.play import Roll
 from chargen.services.play.nights import play_of
 from chargen.services.play.rolling import public_rolls
 
-ON_SCREEN = 4
+ON_SCREEN = 3
 
 
 def screen_rolls(campaign: Campaign) -> dict[str, list[Roll]]:

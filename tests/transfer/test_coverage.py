@@ -1,6 +1,10 @@
+import re
+from pathlib import Path
+
 from django.apps import apps
 
 from volant.transfer.parts import PARTS, STAYS
+from volant.transfer.rows import Rows
 
 FIELDS = {
     f"{model.__name__}.{field.name}": model.__name__
@@ -23,3 +27,11 @@ def test_every_reason_to_stay_is_about_something_that_does():
     for name in STAYS:
         assert name in FIELDS or name in FIELDS.values()
         assert not any(each == name or each.startswith(f"{name}.") for each in CARRIED)
+
+
+def test_the_manual_lists_every_part_with_its_limit():
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text().split("## `volant-campaign`")[1]
+    listed = dict(re.findall(r"^\| `(\w+)` \|.*\| ([\d,]*) ?\|$", manual, re.M))
+    assert list(listed) == [part.key for part in PARTS]
+    for part in PARTS:
+        assert not isinstance(part, Rows) or listed[part.key] == f"{part.most:,}", part.key

@@ -16,8 +16,7 @@ function suggest(field) {
     const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1, textContent: term });
     button.addEventListener("click", () => {
       field.value = `${before} ${term}`.trim();
-      field.focus();
-      suggest(field);
+      field.dispatchEvent(new Event("input", { bubbles: true }));
     });
     return button;
   });
@@ -27,6 +26,26 @@ function suggest(field) {
 }
 
 let unsaved = false;
+let lost = false;
+
+// The entry in hand stays lit and in view, though the form narrows the tree and a save may move it.
+function follow() {
+  for (const lit of document.querySelectorAll(".in-hand")) lit.classList.remove("in-hand");
+  const entry = document.getElementById(editor.querySelector("[data-about]")?.dataset.about);
+  const offer = entry?.querySelector(".offer") ?? entry;
+  offer?.classList.add("in-hand");
+  if (!offer || !lost) return;
+  offer.scrollIntoView({ block: "nearest" });
+  lost = false;
+}
+
+function find() {
+  lost = true;
+  follow();
+}
+
+if (editor) document.addEventListener("morphed", follow);
+editor?.addEventListener("close", find);
 
 editor?.addEventListener("htmx:afterSwap", () => {
   if (!editor.open) editor[roomBeside.matches ? "show" : "showModal"]();
@@ -34,11 +53,15 @@ editor?.addEventListener("htmx:afterSwap", () => {
   const question = editor.querySelector(".unknown select");
   unsaved = Boolean(question);
   (question ?? editor.querySelector("[name=name]")).focus();
+  find();
 });
 
 editor?.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.xhr.status === 204) editor.close();
 });
+
+// A suggestion shows only while its field has the focus, so pressing one must not take that away.
+editor?.addEventListener("mousedown", (event) => event.target.closest(".terms") && event.preventDefault());
 
 // Beside the form the tree can still be tapped, which would replace what has been typed.
 editor?.addEventListener("htmx:beforeSwap", (event) => {

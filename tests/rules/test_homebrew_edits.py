@@ -45,6 +45,12 @@ def test_names_are_unique_within_a_kind():
     assert edits.restore_all(rules, "templates").hidden == {KEY}
 
 
+@pytest.mark.parametrize(("count", "cost", "limit"), [(1001, 1, "1000 templates"), (101, 0, "cost nothing")])
+def test_rules_past_a_limit_are_refused(count, cost, limit):
+    with pytest.raises(Refusal, match=limit):
+        edits.put(BUILT_IN, *(Template(f"t{at}", f"T{at}", "profession", cost) for at in range(count)))
+
+
 def test_a_template_that_another_requires_cannot_be_deleted():
     boss = replace(FENCE, id="boss", name="My Boss", requires=(Requirement(template="my-fence"),))
     with pytest.raises(Refusal, match="still named by My Boss"):

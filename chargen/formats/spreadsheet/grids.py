@@ -24,9 +24,9 @@ _BLANK = (None,) * MOST_COLUMNS
 Grid = Iterator[tuple[int, list[str]]]
 
 
-def _filled(rows: Iterable[Iterable[object]]) -> Grid:
+def _filled(rows: Iterable[tuple[int, Iterable[object]]]) -> Grid:
     count = 0
-    for number, row in enumerate(rows, 1):
+    for number, row in rows:
         cells = ["" if cell is None else str(cell).strip() for cell in row]
         if any(cells):
             if (count := count + 1) > MOST_ROWS:
@@ -57,7 +57,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def text_grid(text: str, separator: str) -> Grid:
-    return _filled(_records(text, separator))
+    return _filled(enumerate(_records(text, separator), 1))
 
 
 def sheet_grids(data: bytes) -> dict[str, Grid]:
@@ -78,7 +78,8 @@ def sheet_grids(data: bytes) -> dict[str, Grid]:
                 if sheet.sheet_state == "visible":
                     # The size that a sheet declares is often wrong.
                     rows = sheet.iter_rows(max_row=EXCEL_ROWS, max_col=MOST_COLUMNS, values_only=True)
-                    grids[sheet.title] = iter(list(_filled(row if row != _BLANK else () for row in rows)))
+                    numbered = (pair for pair in enumerate(rows, 1) if pair[1] != _BLANK)
+                    grids[sheet.title] = iter(list(_filled(numbered)))
             return grids
     except Refusal:
         raise

@@ -14,6 +14,8 @@ NAME_LENGTH, DESCRIPTION_LENGTH = 80, 2000
 HIGHEST_FIGURE = 99
 MOST_TERMS = 24
 MOST_CHOICES = 4
+# Points limit the rest, so this bounds the length of a life.
+MOST_FREE_PROFESSIONS = 100
 MANEUVER_LENGTHS = {"weapon": 40, "price": 200, "effect": 500}
 
 # No workbook can hold these, so they could not come back from an export.
@@ -82,6 +84,8 @@ def check_rules(rules: OwnRules) -> None:
     for shelf, most in MOST_OWN.items():
         if sum(key[0] == shelf for key in rules.own) > most:
             raise Refusal(f"A campaign can have at most {most} {NOUNS[shelf]}s of its own.")
+    if sum(not each.cost for each in rules.catalogue.of_kind("profession")) > MOST_FREE_PROFESSIONS:
+        raise Refusal(f"At most {MOST_FREE_PROFESSIONS} Professions can cost nothing.", "cost")
     labels = set()
     for key, entry in rules.entries.items():
         if key in rules.own:

@@ -27,6 +27,7 @@ MOST_FLAWS_SHOWN = 50
 class Node:
     template: Template
     cells: dict[str, str]
+    needs: str
     flaws: Sequence[str]
     branches: list["Node"]
 
@@ -73,9 +74,17 @@ def templates(request: HttpRequest, me: Player) -> HttpResponse:
         for id in flaw.templates:
             marks[id].append(flaw.kind)
 
-    def node(branch: Branch) -> Node:
+    def node(branch: Branch, parent: str = "") -> Node:
         template = branch.template
-        return Node(template, scribe.cells(template), marks[template.id], list(map(node, branch.branches)))
+        # The line from its parent says that much already.
+        needs = (need for need in template.requires if not parent or need.template != parent)
+        return Node(
+            template,
+            scribe.cells(template),
+            ", and ".join(map(rules.everything.wording, needs)),
+            marks[template.id],
+            [node(each, template.id) for each in branch.branches],
+        )
 
     return _page(
         request,

@@ -138,9 +138,10 @@ def test_skills_and_edges_that_are_no_slip_are_listed_as_new():
 
 
 def test_a_file_that_is_no_table_or_too_big_is_refused_with_the_cause():
-    with zipfile.ZipFile(bomb := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * 11_000_000)
-    assert "10 MB unpacked" in refusal(bomb.getvalue(), "t.xlsx")
+    for content, cause in ((b" " * 11_000_000, "10 MB unpacked"), (b"<c/>" * 600_000, "too many cells")):
+        with zipfile.ZipFile(bomb := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("xl/worksheets/sheet1.xml", content)
+        assert cause in refusal(bomb.getvalue(), "t.xlsx")
     assert "limit is 5 MB" in refusal(b"x" * 5_000_001)
     assert "too many rows" in refusal(HEADER + "\nA,Background" * 2001)
     assert "damaged" in refusal(workbook(One=ROWS)[:900], "t.xlsx")

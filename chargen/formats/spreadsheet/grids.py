@@ -13,6 +13,7 @@ from chargen.rules.refusal import Refusal
 
 MOST_BYTES = 5_000_000
 MOST_UNPACKED = 10_000_000
+MOST_TAGS = 500_000
 MOST_SHEETS, MOST_ROWS, MOST_COLUMNS = 20, 2000, 50
 EXCEL_ROWS = 1_048_576
 # For a file with no byte-order mark. A few names are too little to guess among other one-byte encodings.
@@ -27,6 +28,8 @@ Grid = Iterator[tuple[int, list[str]]]
 def _filled(rows: Iterable[tuple[int, Iterable[object]]]) -> Grid:
     count = 0
     for number, row in rows:
+        if number > EXCEL_ROWS:
+            raise Refusal("The file has more empty rows than any spreadsheet holds.")
         cells = ["" if cell is None else str(cell).strip() for cell in row]
         if any(cells):
             if (count := count + 1) > MOST_ROWS:
@@ -60,17 +63,29 @@ def text_grid(text: str, separator: str) -> Grid:
     return _filled(enumerate(_records(text, separator), 1))
 
 
+def _unpacked(data: bytes) -> io.BytesIO:
+    """A part may declare a false size, and openpyxl would inflate it whole. So it gets a measured copy."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if sum(part.file_size for part in parts) > MOST_UNPACKED:
+            raise Refusal(f"The workbook is too large: the limit is {MOST_UNPACKED // 10**6} MB unpacked.")
+        tags = 0
+        with zipfile.ZipFile(plain := io.BytesIO(), "w") as copy:
+            for part in {part.filename: part for part in parts}.values():
+                with archive.open(part) as file:
+                    content = file.read(part.file_size)
+                tags += content.count(b"<")
+                copy.writestr(part.filename, content)
+    if tags > MOST_TAGS:
+        raise Refusal("The workbook has too many cells. Copy the templates into a new one, or save as CSV.")
+    return plain
+
+
 def sheet_grids(data: bytes) -> dict[str, Grid]:
     """The sheets on show, by name. A formula counts as the value that was last saved with it."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            # zipfile never unpacks more than an entry declares.
-            if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED:
-                raise Refusal(
-                    f"The workbook is too large: the limit is {MOST_UNPACKED // 10**6} MB unpacked."
-                )
         with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            book = openpyxl.load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
             if len(book.worksheets) > MOST_SHEETS:
                 raise Refusal(f"The workbook has too many sheets: the limit is {MOST_SHEETS}.")
             grids = {}

@@ -17,6 +17,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold
 
 MOST_TITLE_ROWS = 30
+HEADER_WITHIN = 50_000
 HEADINGS = {word: column for column in COLUMNS for word in (column, column.removesuffix("s"))} | {
     "type": "kind",
     "prerequisites": "requires",
@@ -92,7 +93,7 @@ def _tables(data: bytes, filename: str) -> Iterator[Table | None]:
     for separator in grids.SEPARATORS:
         found = None
         with suppress(Refusal):
-            found = _header(grids.text_grid(text, separator))
+            found = _header(grids.text_grid(text[:HEADER_WITHIN], separator))
         if found:
             yield _table(grids.text_grid(text, separator), "Row")
             return

@@ -99,6 +99,15 @@ def test_an_update_never_makes_an_illegal_character(gm, ada, key, change, why):
     assert character.steps == steps
 
 
+def test_an_update_does_not_reopen_a_character_who_gains_no_points(gm, ada):
+    character = gisten(ada)
+    character.stack.last().delete()
+    edit(gm, "thief", name="Magpie")
+    gm.does("rules-update-character", character.id)
+    character.refresh_from_db()
+    assert character.life.points >= 5 and character.is_finished
+
+
 def test_a_table_in_progress_keeps_its_rules(gm, ada, campaign):
     character = gisten(ada, at_table=True)
     frozen = Rulebook.freeze(catalogue_of(campaign))

@@ -13,6 +13,7 @@ from chargen.rules.homebrew.shelves import Entry
 from chargen.rules.homebrew.updating import drawn_on, successor, updated
 from chargen.rules.life import STOP_BELOW, Life, Step, is_finished, lived
 from chargen.rules.refusal import Refusal
+from chargen.rules.revision import bearable_aging
 from chargen.services.catalogues import rules_of
 from chargen.services.changes import changing
 from chargen.services.characters import write_steps
@@ -66,8 +67,9 @@ def _update(rules: OwnRules, character: Character) -> Update:
     life = lived(character.age, character.attributes, steps.values())
     if character.is_finished:
         check_aging(character.age, life.attributes, character.aging)
+    gained = life.points > lived(character.age, character.attributes, character.steps).points
     may_stop = life.points < STOP_BELOW or is_finished(rules.catalogue, life)
-    return Update(steps, life, reopens=character.stack_closed and not may_stop)
+    return Update(steps, life, reopens=character.stack_closed and gained and not may_stop)
 
 
 def _straggler(rules: OwnRules, character: Character, differences: list[Difference]) -> Straggler:
@@ -103,7 +105,9 @@ def update_character(campaign: Campaign, character_id: int) -> None:
         write_steps(character, update.steps.values())
         character.played_to = moved(character.played_to)
         character.stack_closed &= not update.reopens
-        character.save(update_fields=["played_to", "stack_closed"])
+        if update.life:
+            character.aging = bearable_aging(update.life, character.aging)
+        character.save(update_fields=["played_to", "stack_closed", "aging"])
         # What has left the rules has no newer version, and the sheet still needs its text.
         used = drawn_on(kept_by(character), update.steps.values(), character.tied_maneuvers)
         keep(

@@ -27,6 +27,11 @@ class Books(Struct, frozen=True, dict=True):
     def balance(self) -> int:
         return sum(each.amount for each in self.postings)
 
+    @property
+    def is_running(self) -> bool:
+        """Whether the GM's desk has written anything."""
+        return not all(each.founding for each in self.postings)
+
     @cached_property
     def reversed_by(self) -> Mapping[int, Posting]:
         return {each.reverses: each for each in self.postings if each.reverses is not None}

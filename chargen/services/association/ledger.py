@@ -53,7 +53,7 @@ def part_with(me: Player, asset: Asset, kind: str, amount: int = 0, why: str = "
     """A sale, or a loss, which brings nothing in."""
     with changing(me.campaign):
         books_of(me.campaign).check_held(asset.id, str(asset))
-        write(me, kind, f"{asset}: {why}" if why else str(asset), amount, asset=asset, **dates)
+        write(me, kind, f"{asset}, {why}" if why else str(asset), amount, asset=asset, **dates)
 
 
 def reverse(me: Player, entry: Entry, why: str = "", **more: Any) -> None:

@@ -26,7 +26,7 @@ def _pages(campaign: Campaign) -> dict[str, Any]:
         "chart": chart_of(holdings, books.balance),
         "roster": roster_of(campaign),
         # Until the desk is used, the ledger would only repeat the list of assets.
-        "lines": [] if all(each.founding for each in books.postings) else lines,
+        "lines": lines if books.is_running else [],
     }
 
 

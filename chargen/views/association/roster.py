@@ -55,7 +55,7 @@ def dismiss_npc(request: HttpRequest, me: Player, character_id: int) -> None:
 
 @member_page
 def party_skills(request: HttpRequest, me: Player) -> HttpResponse:
-    batches = list(me.campaign.batches.all())
+    batches = list(me.campaign.batches.filter(characters__isnull=False).distinct())
     batch = next((each for each in batches if str(each.id) == request.GET.get("batch")), None)
     with_npcs = "npcs" in request.GET
     characters = (batch or me.campaign).characters.exclude(roster.DEPARTED).prefetch_related("stack")

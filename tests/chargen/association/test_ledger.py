@@ -28,7 +28,10 @@ class Clerk:
         self.effects[self.me.campaign.entries.last().id] = (cash, gained, lost)
 
     def any_asset(self):
-        return self.rng.choice(list(self.me.campaign.assets.all()))
+        """Now and then one that has gone, which must be refused."""
+        every = list(self.me.campaign.assets.all())
+        held = [each for each in every if each.id in self.held]
+        return self.rng.choice(held if held and self.rng.random() < 0.7 else every)
 
     def purchase(self):
         ware = self.rng.choice(list(house_prices().values()))
@@ -37,7 +40,7 @@ class Clerk:
         self.did(-ware.price, gained=[asset.id])
 
     def money(self):
-        kind, amount = self.rng.choice(["income", "income", "expense", "loss"]), self.rng.randint(1, 90)
+        kind, amount = self.rng.choice(["income", "income", "expense", "loss"]), self.rng.randint(1, 300)
         ledger.record_money(self.me, kind, "Chance", amount)
         self.did(amount if kind == "income" else -amount)
 
@@ -69,7 +72,7 @@ def test_the_ledger_always_adds_up_to_the_balance(gm, campaign, seed):
     shopping.set_capital(gm.player, 500)
     clerk.did(500)
     clerk.purchase()
-    moves = [*[clerk.purchase, clerk.reversal, clerk.sale, clerk.loss] * 2, clerk.money, clerk.giving_back]
+    moves = [*[clerk.purchase, clerk.reversal, clerk.money] * 2, clerk.sale, clerk.loss, clerk.giving_back]
     for _ in range(100):
         move, before = clerk.rng.choice(moves), books_of(campaign)
         try:

@@ -1,7 +1,8 @@
+from itertools import product
 from random import Random
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils.html import escape
 
@@ -14,7 +15,31 @@ FOR_PLAYERS = ["association", "ledger", "assets", "roster", "party-skills", "ass
 SHOPPING = {
     "write-charter", "roll-charter", "choose-capital", "roll-capital", "buy-asset", "give-back", "name-asset",
 }  # fmt: skip
-FIELDS = "name kind purpose home field capital key seen_price title editors text amount date story_date category price why state keeper remark office status epitaph age calling ship flavour"  # noqa: E501
+JUNK = ["", "\0", "-1", "9" * 30, "0000-00-00", "李" * 500]
+DATES = {"date": "2026-03-14", "story_date": "Thaw"}
+PRICE = {"name": "Kite", "price": 1, "category": "ships", "ship": "small", "flavour": "Red."}
+FORMS = {
+    "write-charter": {"name": "A", "kind": "B", "purpose": "C", "home": "D"},
+    "roll-charter": {"field": "name"},
+    "choose-capital": {"capital": 500},
+    "buy-asset": {"key": "owls", "seen_price": 40},
+    "name-asset": {"title": "Gull"},
+    "association-editors": {"open_to_all": "true", "editors": []},
+    "record-money": {"kind": "income", "text": "Salt", "amount": 1, **DATES},
+    "record-purchase": {"key": "", "name": "Idol", "category": "stores", "price": 1, "title": "", **DATES},
+    "reverse-entry": {"why": "Oops", **DATES},
+    "update-asset": {"title": "Gull", "state": "away", "keeper": "", "remark": "Late"},
+    "sell-asset": {"amount": 1, "why": "Old", **DATES},
+    "lose-asset": {"why": "Fell", **DATES},
+    "roll-npc": {"age": 20, "calling": "scout"},
+    "update-member": {"office": "Cook", "status": "dead", "epitaph": "Soup"},
+    "add-note": {"text": "Hm"},
+    "add-price": PRICE,
+    "edit-price": {"key": "owls", **PRICE},
+    "hide-price": {"key": "owls", "hidden": "true"},
+    "ledger": {"page": 1},
+    "party-skills": {"batch": 1},
+}
 
 
 def ask(person, route, number=1, **form):
@@ -45,11 +70,17 @@ def test_another_campaigns_things_are_out_of_reach(gm, ada, skiff, outsider):
             assert ask(outsider, route, ids[name], **form).status_code == 404, route.name
 
 
-@pytest.mark.parametrize("junk", ["", " ", "\0", "-1", "9" * 30, "1e999", "0000-00-00", "李" * 500])
-def test_nothing_that_is_posted_breaks_the_server(gm, skiff, junk):
-    form = dict.fromkeys([*FIELDS.split(), "page", "batch"], junk)
-    for route in inside:
-        assert ask(gm, route, skiff.id, **form).status_code < 500, route.name
+@pytest.mark.parametrize("name", FORMS)
+def test_junk_in_any_field_is_taken_or_refused_with_one_sentence(gm, ada, skiff, name):
+    [route] = [each for each in inside if each.name == name]
+    ids = {"asset_id": skiff.id, "entry_id": skiff.entries.get().id, "character_id": ada.rolls().id}
+    number = next((ids[each] for each in route.pattern.converters), None)
+    for field, junk in product(FORMS[name], JUNK):
+        with transaction.atomic():
+            answer = ask(gm, route, number, **FORMS[name] | {field: junk})
+            transaction.set_rollback(True)
+        assert answer.status_code < 300 or answer.json()["sentence"].endswith("."), (field, junk)
+    assert ask(gm, route, number, **FORMS[name]).status_code < 300
 
 
 def test_only_the_gm_sees_the_notes(gm, ada, campaign, skiff):

@@ -6,6 +6,7 @@ from pypdf import PdfReader
 from chargen.services import seats
 from tests.browser.looking import NARROWEST, assert_accessible, assert_fits
 from tests.cast import AWKWARD_NAMES
+from tests.chargen.association.test_price_list import PUBLISHED
 
 
 def press(page, name):
@@ -128,7 +129,19 @@ def test_the_gm_runs_it_from_the_desk_while_a_player_reads_the_ledger(visit, gm,
     assert_accessible(desk)
 
 
-def test_the_longest_names_break_no_layout_and_the_sheet_prints_on_one_page(visit, gm, ada, campaign):
+def test_the_sheet_of_a_large_association_prints_on_one_page(visit, gm):
+    gm.does("roll-charter", field="purpose")
+    gm.does("choose-capital", capital=800)
+    for key, count in PUBLISHED["Hands of Kali", "Wealthy"].items():
+        for _ in range(count):
+            gm.does("buy-asset", key=key)
+    page = visit(gm, "association-sheet", color_scheme="dark")
+    for paper in ("A4", "Letter"):
+        [leaf] = PdfReader(BytesIO(page.pdf(format=paper))).pages
+        assert all(asset.name in leaf.extract_text() for asset in gm.campaign.assets.all())
+
+
+def test_the_longest_names_break_no_layout(visit, gm, ada, campaign):
     long = AWKWARD_NAMES[-1]
     seats.rename(ada.player, long)
     character = ada.rolls(batch=campaign.batches.create(name=long, cards=False))
@@ -145,9 +158,6 @@ def test_the_longest_names_break_no_layout_and_the_sheet_prints_on_one_page(visi
 
     page = visit(gm, "association-sheet")
     assert_accessible(page)
-    for paper in ("A4", "Letter"):
-        [leaf] = PdfReader(BytesIO(page.pdf(format=paper))).pages
-        assert "Flight of owls" in leaf.extract_text()
 
     page.set_viewport_size(NARROWEST)
     gm.does("record-money", kind="income", text=long, amount=1_000_000, story_date=long[:40])

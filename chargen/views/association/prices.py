@@ -37,6 +37,7 @@ def list_prices(request: HttpRequest, me: Player) -> HttpResponse:
         me,
         "association/prices.html",
         association=association_of(me.campaign),
+        listings=listings,
         shelves=shelved(each for each in listings if not each.hidden),
         hidden=[each for each in listings if each.hidden],
         categories=CATEGORIES,

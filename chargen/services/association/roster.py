@@ -13,7 +13,8 @@ from chargen.rules.calling import life_in
 from chargen.rules.refusal import Refusal
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
-from chargen.services.characters import begin_character, roll_character, roll_finishing_touches, write_steps
+from chargen.services.characters import begin_character, roll_character, write_steps
+from chargen.services.rolling import roll_finishing_touches
 
 # A filter on characters: `campaign.characters.exclude(DEPARTED)` leaves out the retired and the dead.
 DEPARTED = Q(membership__status__in=[Member.Status.RETIRED, Member.Status.DEAD])

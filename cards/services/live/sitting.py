@@ -13,6 +13,7 @@ from cards.games.game import Line, Outcome
 from cards.models import Cast, Event, Match
 from cards.services.live.host import host_of
 from cards.services.live.showing import Said, frame_of, match_group, room_of, state_of
+from cards.services.live.storage import locked_match, save_match
 from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
 from chargen.models.rulebook import Rulebook
@@ -66,7 +67,7 @@ class Sitting:
         self.state = outcome.state
         self.match.version += 1
         event = Event(
-            match=self.match,
+            match_id=self.match.pk,
             version=self.match.version,
             move_id=move_id,
             move="" if move is None else msgspec.json.encode(move).decode(),
@@ -92,8 +93,7 @@ class Sitting:
         self.match.state = msgspec.json.encode(self.state).decode()
         if self.match.over != self.game.is_over(self.state):
             self.set(over=not self.match.over)
-        Event.objects.bulk_create(moment.event for moment in self.moments)
-        self.match.save(update_fields=self.changed)
+        save_match(self.match, self.changed, (moment.event for moment in self.moments))
 
     def show(self) -> None:
         """A frame for the move itself, one for each thing a bot did that is worth watching, and the last."""

@@ -14,4 +14,5 @@ from chargen.models import (  # noqa: F401
     rulebook,
     satchel,
     sharing,
+    tally,
 )

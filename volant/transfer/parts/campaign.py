@@ -99,5 +99,6 @@ STAYS = {
     "Campaign.practice": "Whoever keeps a practice table means to keep it for good.",
     "Player.key": "It is the private link.",
     "Admission": "Browsers are let in anew.",
+    "Tally": "It belongs to the site.",
     "Presence": "Nobody is there yet.",
 }

@@ -1,0 +1,32 @@
+"""Clearing away what nobody will come back for."""
+
+from datetime import timedelta
+
+from django.db.models import Exists, ForeignObjectRel, OuterRef
+from django.utils import timezone
+
+from chargen.models.campaign import Campaign
+from chargen.models.rulebook import Rulebook
+from chargen.models.tally import Tally
+from chargen.services.changes import changing
+
+PRACTICE_LASTS = timedelta(days=1)
+
+
+def delete_a_stale_practice() -> bool:
+    stale = Campaign.objects.filter(practice=True, created__lt=timezone.now() - PRACTICE_LASTS).first()
+    if stale is None:
+        return False
+    with changing(stale, "access"):
+        Campaign.objects.filter(pk=stale.pk).delete()
+    return True
+
+
+def delete_leftovers() -> None:
+    Tally.objects.filter(expires__lte=timezone.now()).delete()
+    unused = Rulebook.objects.only("pk")
+    for use in Rulebook._meta.get_fields(include_hidden=True):
+        if isinstance(use, ForeignObjectRel):
+            users = use.field.model._default_manager.filter(**{use.field.name: OuterRef("pk")})
+            unused = unused.exclude(Exists(users))
+    unused.delete()

@@ -48,7 +48,6 @@ def site(transactional_db):
     """The address of the real server, running in this process on the test's own database."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         config = server_config()
-        config.log_config = None
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

@@ -1,11 +1,27 @@
 import os
+from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "volant.settings")
-pages = get_asgi_application()
+django.setup()
 
-from cards.sockets.routing import lifespan, sockets  # noqa: E402 (models load only once Django has)
+# Models load only once Django has.
+from cards.sockets.routing import sockets  # noqa: E402
+from cards.sockets.worker import working  # noqa: E402
+from volant.pages import Pages  # noqa: E402
+
+pages = Pages()
+
+
+async def lifespan(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    async with working():
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+    await pages.threads.disconnect()
+    await send({"type": "lifespan.shutdown.complete"})
+
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets, "lifespan": lifespan})

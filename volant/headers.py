@@ -12,11 +12,14 @@ POLICY = (
 
 def guarded(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
         # Older Safari does not count a socket to the same host as 'self'.
         socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
+        response = get_response(request)
         response.headers.setdefault("Content-Security-Policy", POLICY.format(socket=socket))
         response.headers.setdefault("Cache-Control", "no-store")
+        if request.is_secure():
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
         return response
 
     return middleware

@@ -1,22 +1,19 @@
 """Every setting comes from the environment, and none is needed."""
 
-import os
+import hashlib
 import secrets
+from importlib.metadata import version
 from pathlib import Path
+from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
+
+from volant import environment
 
 django_stubs_ext.monkeypatch()
-
-
-def _flag(name: str) -> bool:
-    value = os.environ.get(name, "").strip().lower()
-    if value not in ("", "0", "false", "1", "true"):
-        raise ImproperlyConfigured(f"{name} must be true or false, not {value!r}.")
-    return value in ("1", "true")
 
 
 def _kept_secret(folder: Path) -> str:
@@ -29,47 +26,74 @@ def _kept_secret(folder: Path) -> str:
 
 
 DATA_DIR = (
-    Path(os.environ.get("VOLANT_DATA_DIR") or platformdirs.user_data_dir("volant")).expanduser().resolve()
+    Path(environment.text("VOLANT_DATA_DIR") or platformdirs.user_data_dir("volant")).expanduser().resolve()
 )
 try:
     DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-    SECRET_KEY = os.environ.get("VOLANT_SECRET_KEY") or _kept_secret(DATA_DIR)
+    SECRET_KEY = environment.text("VOLANT_SECRET_KEY") or _kept_secret(DATA_DIR)
 except OSError as error:
     raise ImproperlyConfigured(f"The data folder {DATA_DIR} cannot be used: {error.strerror}.") from None
 
-DEBUG = _flag("VOLANT_DEBUG")
-# A laptop on a home network cannot know the names it will be called by.
-ALLOWED_HOSTS = ["*"]
-NETWORK_URL = os.environ.get("VOLANT_NETWORK_URL", "")
+DEBUG = environment.flag("VOLANT_DEBUG")
 
-_database = dict(dj_database_url.config()) or {
-    "ENGINE": "django.db.backends.sqlite3",
+PUBLIC_URL = environment.site("VOLANT_PUBLIC_URL")
+NETWORK_URL = PUBLIC_URL or environment.text("VOLANT_NETWORK_URL")
+_hosts = environment.hosts("VOLANT_ALLOWED_HOSTS")
+if PUBLIC_URL:
+    _hosts.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+# A laptop on a home network cannot know the names it will be called by.
+ALLOWED_HOSTS = [*_hosts, "localhost", "127.0.0.1", "[::1]"] if _hosts else ["*"]
+TRUSTED_PROXIES = environment.networks("VOLANT_TRUSTED_PROXIES", ["127.0.0.1", "::1"])
+# An invite is in a path. Under "no-referrer" browsers would also blank the Origin that CSRF checks.
+SECURE_REFERRER_POLICY = "strict-origin"
+
+CAMPAIGNS_AN_HOUR = environment.limit("VOLANT_CAMPAIGNS_AN_HOUR", 300)
+WRONG_CODES_AN_HOUR = environment.limit("VOLANT_WRONG_CODES_AN_HOUR", 200)
+MOVES_IN_TEN_SECONDS = environment.limit("VOLANT_MOVES_IN_TEN_SECONDS", 200)
+SOCKETS_A_SEAT = environment.limit("VOLANT_SOCKETS_A_SEAT", 50)
+SOCKETS_AN_ADDRESS = environment.limit("VOLANT_SOCKETS_AN_ADDRESS", 2000)
+
+_database = environment.database("DATABASE_URL") or {
+    "ENGINE": environment.SQLITE,
     "NAME": DATA_DIR / "volant.sqlite3",
 }
-if _database["ENGINE"] == "django.db.backends.sqlite3":
-    _database["OPTIONS"] = {
+if _database["ENGINE"] == environment.SQLITE:
+    _options = {
         # SQLite ignores select_for_update, so every transaction takes the write lock at once.
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
-DATABASES = {"default": _database}
+else:
+    _options = {"connect_timeout": 5, "tcp_user_timeout": 15_000}
+# A worker has a fixed number of threads, and each keeps its connection.
+DATABASES = {
+    "default": {
+        **_database,
+        "OPTIONS": _options | _database.get("OPTIONS", {}),
+        "CONN_MAX_AGE": None,
+        "CONN_HEALTH_CHECKS": True,
+    }
+}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = os.environ.get("REDIS_URL", "")
+REDIS_URL = environment.redis("REDIS_URL")
 CHANNEL_LAYERS = {
     "default": (
-        {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+        {"BACKEND": "cards.sockets.relay.RelayedLayer", "CONFIG": {"url": REDIS_URL}}
         if REDIS_URL
-        else {"BACKEND": "volant.layers.LocalLayer"}
+        else {"BACKEND": "cards.sockets.layer.LocalLayer"}
     )
 }
 
 INSTALLED_APPS = ["volant", "cards", "chargen", "django_htmx", "django.contrib.staticfiles"]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "volant.headers.guarded",
+    "volant.faults.Faults",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
@@ -89,17 +113,25 @@ TEMPLATES = [
         },
     }
 ]
-STATIC_URL = "/static/"
 STATICFILES_DIRS = [_PAGES / "static"]
-SERVESTATIC_USE_FINDERS = True
+# The address changes whenever a file does, so browsers may keep them for good.
+_static = b"".join(path.read_bytes() for path in sorted(STATICFILES_DIRS[0].rglob("*.*")))
+STATIC_EDITION = hashlib.sha256(_static + version("django-htmx").encode()).hexdigest()[:10]
+STATIC_URL = f"/static/{STATIC_EDITION}/"
 
 USE_I18N = False
 TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "formatters": {"keyless": {"()": "volant.logs.Keyless", "fmt": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "keyless"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # Refusals and wrong addresses are ordinary, and their paths may hold an invitation.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        # Refusals and wrong addresses are ordinary.
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+        # The relay says once that Redis is away, where this would give a traceback every second.
+        "channels_redis": {"level": "CRITICAL"},
+    },
 }

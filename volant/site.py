@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import django
 from django.core.management import call_command
+from django.db import DatabaseError, connection
 
 from chargen.formats.reading import MOST_BYTES
 from chargen.rules.refusal import Refusal
@@ -28,7 +29,16 @@ def open_site() -> None:
     """Load Django and bring the database up to date. Models can be imported only after this."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "volant.settings"
     django.setup()
-    call_command("migrate", verbosity=0, skip_checks=True)
+    try:
+        if connection.vendor == "postgresql":
+            # Hosts that start together take turns. Closing the connection lets the next one in.
+            connection.cursor().execute("SELECT pg_advisory_lock(hashtext('volant migrate'))")
+        call_command("migrate", verbosity=0, skip_checks=True)
+    except DatabaseError as error:
+        raise Refusal(f"The database cannot be used: {str(error).splitlines()[0]}.") from None
+    finally:
+        if connection.vendor == "postgresql" and not connection.in_atomic_block:
+            connection.close()
 
 
 def read_file(path: Path) -> bytes:

@@ -1,10 +1,13 @@
 from django.urls import include, path
 
+from volant.assets import asset
 from volant.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("static/<slug:edition>/<path:name>", asset),
     path("", include("chargen.urls")),
     path("", include("cards.urls")),
     path("", include("volant.transfer.urls")),
 ]
+handler400 = "volant.faults.bad_request"

@@ -1,22 +1,22 @@
 """The socket that every page of a campaign keeps open: changes, and who is here."""
 
-from typing import Any
+from collections import Counter
+from contextlib import suppress
 
-import msgspec
-from channels.exceptions import StopConsumer
-from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.http import parse_cookie
 from msgspec import Struct
 
 from cards.services import presence
-from cards.sockets.database import in_database
+from cards.sockets.consumer import SHUT_OUT, TOO_MANY, Socket
+from cards.sockets.database import OUTAGES, in_database, read_together
+from cards.sockets.layer import Message
 from chargen.models.campaign import Campaign
+from chargen.rules.refusal import Refusal
 from chargen.services import seats
+from chargen.services.allowances import network_of
 from chargen.services.changes import campaign_group
 from chargen.views.access import browser_of
-
-Message = dict[str, Any]
-SHUT_OUT = 4403
 
 
 class Viewer(Struct, frozen=True):
@@ -28,13 +28,12 @@ class Viewer(Struct, frozen=True):
     is_gm: bool = False
 
 
-class CampaignSocket(AsyncWebsocketConsumer):
+class CampaignSocket(Socket):
     open_sockets: set["CampaignSocket"] = set()
+    open_by_network: Counter[str] = Counter()
     viewer: Viewer
-
-    async def dispatch(self, message: Message) -> None:
-        # Channels' own visits the database thread before every message, to close old connections.
-        await getattr(self, message["type"].replace(".", "_"))(message)
+    # When the list of who is here, that the browser has, was read.
+    present_at = 0.0
 
     def identify(self) -> Viewer | None:
         route = self.scope["url_route"]["kwargs"]
@@ -54,48 +53,46 @@ class CampaignSocket(AsyncWebsocketConsumer):
         return [campaign_group(self.viewer.campaign_id)]
 
     async def connect(self) -> None:
-        viewer = await in_database(self.identify)
-        # A refused handshake looks like a network fault to a browser, which would keep trying.
+        # A refused handshake looks like a network fault to a browser, which could not say why.
         await self.accept()
-        if viewer is None:
-            await self.close(SHUT_OUT)
-            raise StopConsumer
+        self.network = network_of(self.scope["client"][0])
+        if (viewer := await in_database(self.identify)) is None:
+            await self.end(SHUT_OUT)
+        if self.open_by_network[self.network] >= settings.SOCKETS_AN_ADDRESS:
+            await self.end(TOO_MANY, "Too many pages are open from your network. Close some.")
         self.viewer = viewer
         self.open_sockets.add(self)
+        self.open_by_network[self.network] += 1
         for group in self.listens_to():
             await self.channel_layer.group_add(group, self.channel_name)
         if viewer.admission_id:
-            await in_database(presence.arrive, viewer.campaign_id, self.channel_name, viewer.admission_id)
+            try:
+                await in_database(presence.arrive, viewer.campaign_id, self.channel_name, viewer.admission_id)
+            except Refusal as refusal:
+                await self.end(TOO_MANY, str(refusal))
         await self.fell_behind({})
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        try:
-            await super().__call__(scope, receive, send)
-        finally:
-            # Channels skips `disconnect` when a handler raises.
-            if self in self.open_sockets:
-                self.open_sockets.discard(self)
-                await self.depart()
-
     async def depart(self) -> None:
+        if self not in self.open_sockets:
+            return
+        self.open_sockets.remove(self)
+        self.open_by_network[self.network] -= 1
+        if not self.open_by_network[self.network]:
+            del self.open_by_network[self.network]
         for group in self.listens_to():
             await self.channel_layer.group_discard(group, self.channel_name)
         if self.viewer.admission_id:
-            await in_database(presence.leave, self.viewer.campaign_id, self.channel_name)
-
-    async def say(self, type: str, **values: object) -> None:
-        await self.send(msgspec.json.encode({"type": type, **values}).decode())
+            # A row that cannot be deleted now will run out.
+            with suppress(*OUTAGES):
+                await in_database(presence.leave, self.viewer.campaign_id, self.channel_name)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if text_data == "ping":
             await self.say("pong")
 
     async def check_admitted(self) -> None:
-        if await in_database(self.identify) == self.viewer:
-            return
-        await self.close(SHUT_OUT)
-        # Nothing more may be done for it while the close is on its way.
-        raise StopConsumer
+        if await in_database(self.identify) != self.viewer:
+            await self.end(SHUT_OUT)
 
     async def changed(self, message: Message) -> None:
         if "access" in message["topics"]:
@@ -103,12 +100,16 @@ class CampaignSocket(AsyncWebsocketConsumer):
         await self.say("changed", topics=message["topics"])
 
     async def presence(self, message: Message) -> None:
-        await self.say("presence", here=message["here"])
+        # Lists from two workers can cross on their way.
+        if message["at"] >= self.present_at:
+            self.present_at = message["at"]
+            await self.say("presence", here=message["here"])
 
     async def fell_behind(self, message: Message) -> None:
-        """Messages may have been missed, so everything is taken afresh from the database."""
         await self.check_admitted()
         await self.greet()
 
     async def greet(self) -> None:
-        await self.say("hello", here=await in_database(presence.here, self.viewer.campaign_id))
+        present = await read_together(presence.roll_call, self.viewer.campaign_id)
+        self.present_at = present["at"]
+        await self.say("hello", here=present["here"])

@@ -1,24 +1,34 @@
 """The socket of a page that shows a match: a campaign's socket that also carries moves and frames."""
 
+import time
+from functools import cached_property
+
 import msgspec
+from django.conf import settings
 
 from cards.models import Match
 from cards.presenters.frames import Frame, Panels
 from cards.services.live.moving import Envelope, make_move
 from cards.services.live.showing import match_group, snapshot
-from cards.sockets.campaign import CampaignSocket, Message, Viewer
-from cards.sockets.database import in_database
+from cards.sockets.campaign import CampaignSocket, Viewer
+from cards.sockets.database import move_in_database, read_together
+from cards.sockets.layer import Message
 from chargen.rules.refusal import Refusal
 
 _decode = msgspec.json.Decoder(Envelope).decode
 
 
-class MatchSocket(CampaignSocket):
-    # What the browser has, and what the pulse last found in the database.
-    version = stored_version = 0
-    shown: Panels = {}
+def _snapshot(match_id: int) -> Frame:
+    return snapshot(Match.objects.get(pk=match_id))
 
-    @property
+
+class MatchSocket(CampaignSocket):
+    # What the browser has.
+    version = 0
+    shown: Panels = {}
+    counting_since, moves_sent = 0.0, 0
+
+    @cached_property
     def match_id(self) -> int:
         return int(self.scope["url_route"]["kwargs"]["match_id"])
 
@@ -31,14 +41,14 @@ class MatchSocket(CampaignSocket):
         )
 
     def listens_to(self) -> list[str]:
-        return [*super().listens_to(), match_group(self.match_id)]
+        return [*super().listens_to(), match_group(self.viewer.campaign_id, self.match_id)]
 
     async def greet(self) -> None:
         await self.catch_up()
         await super().greet()
 
     async def catch_up(self) -> None:
-        await self.show(await in_database(lambda: snapshot(Match.objects.get(pk=self.match_id))), whole=True)
+        await self.show(await read_together(_snapshot, self.match_id), whole=True)
 
     async def show(self, frame: Frame, *, whole: bool = False) -> None:
         player_id = self.viewer.player_id
@@ -66,6 +76,12 @@ class MatchSocket(CampaignSocket):
         for frame in message["frames"]:
             await self.show(Frame(**frame))
 
+    async def stored(self, message: Message) -> None:
+        """The pulse has found a version in the database that never reached this socket."""
+        if message["version"] > self.version:
+            await self.check_admitted()
+            await self.catch_up()
+
     async def changed(self, message: Message) -> None:
         await super().changed(message)
         if "stories" in message["topics"]:
@@ -73,8 +89,6 @@ class MatchSocket(CampaignSocket):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if text_data == "ping":
-            if self.stored_version > self.version:
-                await self.fell_behind({})
             await super().receive(text_data)
             return
         try:
@@ -89,12 +103,20 @@ class MatchSocket(CampaignSocket):
         else:
             await self.say("answer", id=envelope.id)
 
+    def check_pace(self) -> None:
+        if (now := time.monotonic()) - self.counting_since > 10:
+            self.counting_since, self.moves_sent = now, 0
+        self.moves_sent += 1
+        if self.moves_sent > settings.MOVES_IN_TEN_SECONDS:
+            raise Refusal("That is too many moves at once. Wait ten seconds.")
+
     async def move(self, envelope: Envelope) -> None:
+        self.check_pace()
         viewer = self.viewer
         if viewer.player_id is None:
             raise Refusal("The room’s screen only watches.")
-        # The sender is shown its move directly, so it is answered even while Redis is away.
-        if message := await in_database(
+        # The sender is shown its move directly, so that the frame comes before the answer.
+        if message := await move_in_database(
             make_move, self.match_id, viewer.player_id, envelope, is_gm=viewer.is_gm
         ):
             await self.frames(message)

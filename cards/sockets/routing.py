@@ -1,14 +1,12 @@
-import asyncio
 from typing import Any
 
 from channels.routing import URLRouter
-from django.urls import path, re_path
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+from django.urls import re_path
 
 from cards.sockets.campaign import CampaignSocket
-from cards.sockets.database import close_database
 from cards.sockets.match import MatchSocket
-from cards.sockets.pulse import pulse
-from chargen.services.changes import announce_on
 
 
 async def _deny(scope: Any, receive: Any, send: Any) -> None:
@@ -16,31 +14,24 @@ async def _deny(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-_routes: list[Any] = [
-    ("ws/c/<slug:campaign_id>/", CampaignSocket),
-    ("ws/c/<slug:campaign_id>/<int:match_id>/", MatchSocket),
-    ("ws/screen/<slug:screen_key>/", CampaignSocket),
-    ("ws/screen/<slug:screen_key>/<int:match_id>/", MatchSocket),
+_DOOR = r"^ws/(?:c/(?P<campaign_id>[\w-]+)|screen/(?P<screen_key>[\w-]+))/"
+_routes: list[tuple[str, Any]] = [
+    (_DOOR + "$", CampaignSocket.as_asgi()),
+    (_DOOR + r"(?P<match_id>[0-9]{1,18})/$", MatchSocket.as_asgi()),
+    ("", _deny),
 ]
-_anything: Any = _deny
-_router = URLRouter([*(path(route, socket.as_asgi()) for route, socket in _routes), re_path("", _anything)])
+_router = URLRouter([re_path(route, socket) for route, socket in _routes])
+
+
+def _is_same_site(scope: Any) -> bool:
+    """Channels' validator would let any site in, since by default we allow every host."""
+    headers = dict(scope["headers"])
+    origin, host = (headers.get(name, b"").decode("latin-1").lower() for name in (b"origin", b"host"))
+    scheme = "https" if scope["scheme"] == "wss" else "http"
+    # A proxy that ends TLS need not say so, but where one has, a page over plain HTTP is not ours.
+    ours = origin in (f"{scheme}://{host}", f"https://{host}", settings.PUBLIC_URL or None)
+    return ours and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:
-    """Origin must match Host. Channels' validator would let any site in, since we allow every host."""
-    headers = dict(scope["headers"])
-    origin = headers.get(b"origin", b"").decode("latin-1").partition("://")[2]
-    same_site = origin and origin.lower() == headers.get(b"host", b"").decode("latin-1").lower()
-    await (_router if same_site else _deny)(scope, receive, send)
-
-
-async def lifespan(scope: Any, receive: Any, send: Any) -> None:
-    await receive()
-    announce_on(asyncio.get_running_loop())
-    beating = asyncio.create_task(pulse())
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
-    beating.cancel()
-    announce_on(None)
-    await close_database()
-    await send({"type": "lifespan.shutdown.complete"})
+    await (_router if _is_same_site(scope) else _deny)(scope, receive, send)

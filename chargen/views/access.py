@@ -35,6 +35,11 @@ def browser_of(cookies: Mapping[str, str]) -> str:
     return hashlib.sha256(token.encode()).hexdigest() if token else ""
 
 
+def address_of(request: HttpRequest) -> str:
+    """Behind a trusted proxy, the server has already put the visitor's own address here."""
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
 def knows_browser(view: View) -> View:
     """For the pages that lead to a seat: gives the browser its cookie, or renews it, and shows refusals."""
 

@@ -2,6 +2,7 @@
 // and passes each message on as a `socket:<type>` event.
 
 const SHUT_OUT = 4403;
+const TOO_MANY = 4429;
 const PING_EVERY = 5000;
 const PATIENCE = 5000;
 const PATIENCE_ON_WAKING = 1000;
@@ -49,9 +50,10 @@ function connect() {
     }
     document.dispatchEvent(new CustomEvent(`socket:${message.type}`, { detail: message }));
   };
-  socket.onclose = ({ code }) => {
+  socket.onclose = ({ code, reason }) => {
     if (leaving) return;
     if (code === SHUT_OUT) location.reload();
+    else if (code === TOO_MANY) waitForRoom(reason);
     else reconnect();
   };
 }
@@ -61,6 +63,13 @@ function reconnect() {
   clearTimeout(retry);
   showOffline(true);
   retry = setTimeout(connect, Math.min(400 * failures++, 2000) * (1 + Math.random() / 4));
+}
+
+function waitForRoom(sentence) {
+  stopWaiting();
+  showOffline(true);
+  document.getElementById("offline").textContent = sentence;
+  retry = setTimeout(connect, PATIENCE * 3);
 }
 
 function wake() {

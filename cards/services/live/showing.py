@@ -16,8 +16,9 @@ RECENT_EVENTS = 80
 Said = tuple[int, tuple[Line, ...]]
 
 
-def match_group(match_id: int) -> str:
-    return f"match.{match_id}"
+def match_group(campaign_id: str, match_id: int) -> str:
+    """A campaign's id is random, so two sites that share a Redis never hear each other."""
+    return f"match.{campaign_id}.{match_id}"
 
 
 def room_of(match: Match) -> Room:

@@ -109,13 +109,13 @@ class Sitting:
         # After a rewind no browser's log is right, so none may take this as the next thing.
         since = -1 if "epoch" in self.changed else self.since
         self.message = {"type": "frames", "since": since, "frames": [asdict(each) for each in frames]}
-        send_on_commit(match_group(self.match.pk), self.message)
+        send_on_commit(match_group(self.match.campaign_id, self.match.pk), self.message)
 
 
 @contextmanager
 def sitting(match_id: int) -> Iterator[Sitting]:
     with transaction.atomic():
-        sat = Sitting(Match.objects.select_for_update().get(pk=match_id))
+        sat = Sitting(locked_match(match_id))
         yield sat
         if not sat.moments:
             return

@@ -1,0 +1,41 @@
+"""What no single view can foresee. Each still gets a sentence."""
+
+import logging
+from collections.abc import Mapping
+
+from django.core.exceptions import DisallowedHost
+from django.db import DataError, InterfaceError, OperationalError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from chargen.rules.refusal import Refusal
+from chargen.views.answers import refused
+
+logger = logging.getLogger(__name__)
+
+LARGEST_ID = 2**62
+
+
+class Faults(MiddlewareMixin):
+    def process_view(
+        self, request: HttpRequest, view: object, _: object, parts: Mapping[str, object]
+    ) -> None:
+        # Databases raise an error over these, where they should find nothing.
+        if "\0" in request.path or any(isinstance(it, int) and it > LARGEST_ID for it in parts.values()):
+            raise Http404
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, DataError):
+            return refused(request, Refusal("That holds a number or a character that cannot be stored."))
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.warning("The database failed a request: %s", error)
+            return refused(request, Refusal("The database is not answering. Try again in a moment."), 503)
+        return None
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return refused(request, Refusal("This site is not served under that name."), 400)
+    return refused(
+        request, Refusal("That was too large or too garbled to read, so nothing was changed."), 400
+    )

@@ -12,7 +12,8 @@ from cards.services.live.showing import snapshot
 from cards.services.table import dealing
 from chargen.models.campaign import Player
 from chargen.services import seats, tables
-from chargen.views.access import gm_action, knows_browser, member_action, member_page, page
+from chargen.services.allowances import NEW_CAMPAIGNS
+from chargen.views.access import address_of, gm_action, knows_browser, member_action, member_page, page
 from chargen.views.answers import is_htmx
 
 
@@ -74,6 +75,7 @@ def sit_down(request: HttpRequest, me: Player, batch_id: int) -> None:
 @require_POST
 @knows_browser
 def practice(request: HttpRequest, browser: str) -> HttpResponse:
+    NEW_CAMPAIGNS.spend(address_of(request))
     visitor, batch = dealing.start_practice()
     seats.admit(visitor, browser)
     return redirect("table", visitor.campaign_id, batch.id)

@@ -7,7 +7,8 @@ from django.views.decorators.http import require_POST, require_safe
 from chargen.models.campaign import NAME_LENGTH, Campaign, Player
 from chargen.rules.refusal import Refusal
 from chargen.services import campaigns, seats
-from chargen.views.access import knows_browser
+from chargen.services.allowances import NEW_CAMPAIGNS, WRONG_CODES
+from chargen.views.access import address_of, knows_browser
 from chargen.views.answers import refused
 from chargen.views.fields import Line, Whole, posted
 
@@ -34,6 +35,7 @@ def start(request: HttpRequest, browser: str) -> HttpResponse:
         return render(request, "door/start.html")
     try:
         form = posted(request, campaign=Line("The campaign's name", 80), name=Line("Your name", NAME_LENGTH))
+        NEW_CAMPAIGNS.spend(address_of(request))
     except Refusal as refusal:
         return _again(request, "door/start.html", refusal)
     gm = campaigns.start_campaign(form["campaign"], form["name"])
@@ -45,7 +47,13 @@ def start(request: HttpRequest, browser: str) -> HttpResponse:
 @knows_browser
 def enter_code(request: HttpRequest, browser: str) -> HttpResponse:
     code = "".join(filter(str.isalnum, request.POST.get("code", ""))).upper()
+    try:
+        # Spent before looking, or a guesser who is past the limit would still learn which code is right.
+        WRONG_CODES.spend(address_of(request))
+    except Refusal as refusal:
+        return _again(request, "door/front.html", refusal, seats=_seats_of(browser))
     if campaign := Campaign.objects.filter(code=code).first():
+        WRONG_CODES.refund(address_of(request))
         return redirect("join", campaign.invite)
     refusal = Refusal("No campaign has that code. It is six letters, shown beside the GM's invite.", "code")
     return _again(request, "door/front.html", refusal, seats=_seats_of(browser))

@@ -11,8 +11,10 @@ from chargen.formats.reading import read_document, written
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.rules.refusal import Refusal
 from chargen.services import seats
+from chargen.services.allowances import NEW_CAMPAIGNS
 from chargen.services.sheets import leaf_of
 from chargen.views.access import (
+    address_of,
     browser_of,
     gm_action,
     gm_page,
@@ -88,6 +90,7 @@ def upload_campaign(request: HttpRequest, browser: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "files/import.html")
     form = posted(request, file=Upload(), name=Line("Your name", NAME_LENGTH, required=False))
+    NEW_CAMPAIGNS.spend(address_of(request))
     with _beside_the_file():
         gm = campaigns.import_campaign(form["file"], form["name"])
     seats.admit(gm, browser)
@@ -96,6 +99,7 @@ def upload_campaign(request: HttpRequest, browser: str) -> HttpResponse:
 
 @gm_action
 def copy_campaign(request: HttpRequest, me: Player) -> HttpResponse:
+    NEW_CAMPAIGNS.spend(address_of(request))
     gm = campaigns.copy_campaign(me, **posted(request, name=Line("The copy's name", 80)))
     seats.admit(gm, browser_of(request.COOKIES))
     return redirect("home", gm.campaign_id)

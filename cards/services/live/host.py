@@ -25,6 +25,8 @@ class Host(Generic[Setup, State, Move]):
     record: Callable[[Match, Outcome[State]], None]
     # Wraps a rewind, in which the outcomes that remain are recorded again: clears what was written first.
     rewinding: Callable[[Match], AbstractContextManager[None]]
+    # Announced with every change, for pages that are not the match's own.
+    topics: tuple[str, ...] = ()
     # The stories that go with these beats, as they read now.
     stories: Callable[[Match, Collection[int]], Mapping[int, Story]] = lambda match, beats: {}
     # Adds the words that a person would have typed to a bot's move.

@@ -6,10 +6,10 @@ import msgspec
 from django.db import IntegrityError
 from msgspec import Meta, Struct
 
-from cards.games.game import Actor
+from cards.games.game import Actor, Move
 from cards.models import Event
 from cards.services.live.showing import turn_of
-from cards.services.live.sitting import Message, sitting
+from cards.services.live.sitting import Message, Sitting, sitting
 from chargen.models.campaign import Player
 from chargen.rules.refusal import Refusal
 
@@ -42,13 +42,18 @@ def _apply(match_id: int, player_id: int, move_id: str, envelope: Envelope, *, i
             raise Refusal("That move could not be understood. Reload the page and try again.") from None
         # Players' rights are in the locked match. A GM's are read afresh, in case they were just withdrawn.
         gm = Player.objects.filter(pk=player_id, is_gm=True).first() if is_gm else None
-        actor = Actor(sat.match.cast.seat_of(player_id), gm.name if gm else "", gm is not None)
-        move = sat.game.claim(sat.state, actor, move)
-        if envelope.turn != turn_of(sat.match, sat.state):
-            raise Refusal("That was meant for a round that is over, so nothing was changed.")
-        if sat.match.paused and not actor.is_gm:
-            raise Refusal("The GM has paused the table.")
-        if sat.match.version >= MOST_EVENTS and not actor.is_gm:
-            raise Refusal(f"A game has at most {MOST_EVENTS:,} moves. Only the GM can end this one now.")
-        sat.move(move, move_id)
+        sat.move(claimed(sat, player_id, gm, envelope.turn, move), move_id)
     return sat.message
+
+
+def claimed(sat: Sitting, player_id: int, gm: Player | None, turn: str, move: Move) -> Move:
+    """The move as this player's own, if it is theirs to make now. `gm` is the player, if they are one."""
+    actor = Actor(sat.match.cast.seat_of(player_id), gm.name if gm else "", gm is not None)
+    move = sat.game.claim(sat.state, actor, move)
+    if turn != turn_of(sat.match, sat.state):
+        raise Refusal("That was meant for a round that is over, so nothing was changed.")
+    if sat.match.paused and not actor.is_gm:
+        raise Refusal("The GM has paused the table.")
+    if sat.match.version >= MOST_EVENTS and not actor.is_gm:
+        raise Refusal(f"A game has at most {MOST_EVENTS:,} moves. Only the GM can end this one now.")
+    return move

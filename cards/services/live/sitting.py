@@ -18,7 +18,7 @@ from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
 from chargen.models.rulebook import Rulebook
 from chargen.rules.catalogue import Catalogue
-from chargen.services.changes import send_on_commit
+from chargen.services.changes import announce, send_on_commit
 
 # Enough for a table of ten bots to play a whole game.
 MOST_BOT_MOVES = 5000
@@ -110,6 +110,7 @@ class Sitting:
         since = -1 if "epoch" in self.changed else self.since
         self.message = {"type": "frames", "since": since, "frames": [asdict(each) for each in frames]}
         send_on_commit(match_group(self.match.campaign_id, self.match.pk), self.message)
+        announce(self.match.campaign_id, *self.host.topics)
 
 
 @contextmanager

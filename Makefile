@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: $(VENV)/.run
 	$(BIN)/volant $(ARGS)
@@ -16,6 +16,13 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 	VOLANT_DATA_DIR=$(VENV)/data $(BIN)/mypy
 	VOLANT_DATA_DIR=$(VENV)/data $(BIN)/python manage.py makemigrations --check --dry-run
+
+bench: $(VENV)/.dev tests/bench/node_modules
+	@$(BIN)/python -m tests.bench $(ARGS)
+
+tests/bench/node_modules: tests/bench/package.json
+	cd tests/bench && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

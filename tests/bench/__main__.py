@@ -6,7 +6,8 @@ import sys
 from contextlib import ExitStack
 from functools import partial
 
-from tests.bench import trials
+from tests.bench import trials, weight
+from tests.servers import Volant
 
 
 def peer(asked):
@@ -52,7 +53,15 @@ def workers(asked):
     return {"p95_ms": result["p95"], "moves_a_second": result["rate"], "lost_moves": lost}
 
 
-BENCHMARKS = {each.__name__: each for each in (peer, growth, workers)}
+def page(asked):
+    with trials.dealt() as (folder, [table]), Volant(data_dir=folder) as server:
+        loaded = weight.first_load(server.url, table)
+    for path, size in loaded:
+        print(f"{size:7,} {path}")
+    return {"first_load_kb": sum(size for _, size in loaded) / 1000}
+
+
+BENCHMARKS = {each.__name__: each for each in (peer, growth, workers, page)}
 
 parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
 parser.add_argument("benchmark", nargs="?", choices=BENCHMARKS, default="peer")

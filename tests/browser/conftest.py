@@ -1,33 +1,17 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from chargen.views.access import COOKIE
+from tests.browser.launching import launched_chromium
 from tests.browser.looking import DESKTOP, PHONE
 
 expect.set_options(timeout=15_000)
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-# A name that is not localhost is no secure context, just like an address on a home network.
-HOME_NETWORK = (
-    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-)
-
 
 @pytest.fixture(scope="package")
 def chromium():
-    program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    if program is None:
-        pytest.skip("Chromium is not installed: put it on PATH, or name it in CHROMIUM")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program, args=[*QUIET, HOME_NETWORK, "--no-proxy-server"]
-        )
+    with launched_chromium() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from cards.views import dialogs, match, people, screen, table
+from cards.views import dialogs, match, people, routes, screen, table
 
 # The board's panels are the same for every table, so they link to these by relative address.
 at_table = [
@@ -9,6 +9,9 @@ at_table = [
     path("bot/", table.add_bot, name="add-bot"),
     path("sit/", table.sit_down, name="sit-down"),
     path("announce/", dialogs.announce, name="announce-dialog"),
+    path("route/", routes.route, name="route"),
+    path("plan/", routes.plan, name="plan-dialog"),
+    path("goal/", routes.set_goal, name="set-table-goal"),
     path("pick/", dialogs.pick, name="pick-dialog"),
     path("card/", dialogs.card, name="card-dialog"),
     path("story/<int:beat>/", dialogs.story, name="story-dialog"),

@@ -1,10 +1,12 @@
 """The dialogs of the card table. Each only prepares a move, which then goes over the socket."""
 
 import json
+from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
 
 from cards.games.meddling.deck import CLUB, HEART, suit
+from cards.games.meddling.routes import plan_at
 from cards.games.meddling.view import Place, board_of, seat_views
 from cards.presenters.table import Card
 from cards.services.live.showing import room_of, state_of, turn_of
@@ -12,12 +14,15 @@ from cards.services.table.host import suggested_story
 from cards.views.table import match_of
 from chargen.models.campaign import Player
 from chargen.models.character import STORY_LENGTH
-from chargen.rules.life import STOP_BELOW
+from chargen.rules.catalogue import Requirement
+from chargen.rules.life import STOP_BELOW, Step
 from chargen.rules.refusal import Refusal
 from chargen.services import seats
+from chargen.services.building.goals import goal_of
 from chargen.views.access import gm_page, member_action, member_page, page
 from chargen.views.fields import Text, posted
 from chargen.views.picker import picker
+from chargen.views.planner import Planner
 
 
 class Look:
@@ -48,12 +53,21 @@ class Look:
         template = f"table/dialogs/{name}.html"
         return page(self.request, self.me, template, turn=self.turn, move=json.dumps(move), **context)
 
-    def picker(self, place: Place) -> object:
+    @cached_property
+    def goal(self) -> Requirement | None:
+        return goal_of(self.me)
+
+    def planner(self, place: Place) -> Planner:
+        plan = plan_at(self.board, place, self.catalogue, self.goal) if self.goal else None
+        return Planner(self.catalogue, place.character.life, plan)
+
+    def picker(self, place: Place, route: tuple[Step, ...] = ()) -> object:
         return picker(
             self.catalogue,
             place.character.life,
             blocked=place.course.blocked,
             allowed=place.character.allowed,
+            route=route,
         )
 
 
@@ -62,11 +76,13 @@ def announce(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
     look = Look(request, me, batch_id)
     place = look.place()
     move = {"do": "announce", "seat": place.seat, "character": place.character.name}
+    planner = look.planner(place) if look.mine and look.mine.place is place else None
     return look.dialog(
         "announce",
         move,
         character=place.character,
-        picker=look.picker(place),
+        planner=planner,
+        picker=look.picker(place, planner.steps if planner else ()),
         may_stop=look.board.phase == "announce" and place.character.life.points < STOP_BELOW,
     )
 

@@ -7,6 +7,7 @@ from chargen.models import (  # noqa: F401
     campaign,
     character,
     faith,
+    goal,
     homebrew,
     ledger,
     nation,

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from chargen.views import planner
 from chargen.views.builder import course, pages, touches, troupe
 
 building = [
@@ -24,6 +25,7 @@ building = [
     path("delete/", troupe.delete, name="delete-character"),
 ]
 urlpatterns = [
+    path("c/<slug:campaign_id>/goal/", planner.set_goal, name="set-goal"),
     path("c/<slug:campaign_id>/characters/new/", pages.new_character, name="new-character"),
     path("c/<slug:campaign_id>/characters/<int:character_id>/build/", include(building)),
 ]

@@ -32,7 +32,20 @@ let chosen;
 
 document.addEventListener("submit", ({ target }) => (chosen = target.closest(".picker li")), true);
 
-document.addEventListener("morphed", () => {
+let aimed;
+
+document.addEventListener("planned", () => (aimed = true));
+
+document.addEventListener("morphed", ({ target }) => {
+  // A new route must be seen whole, and the button that asked for it may have moved or gone.
+  const planner = aimed && target.querySelector("#planner");
+  if (planner) {
+    aimed = false;
+    for (const field of document.querySelectorAll(".picker-search")) field.value = "";
+    planner.querySelector("details").open = false;
+    planner.querySelector("summary").focus({ preventScroll: true });
+    planner.scrollIntoView({ block: "center" });
+  }
   // A search has done its job once something is taken, and the tree may have moved up the list.
   const done = chosen && (!chosen.isConnected || chosen.matches(".taken"));
   for (const picker of document.querySelectorAll(".picker")) {

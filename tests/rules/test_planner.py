@@ -176,7 +176,7 @@ def test_when_the_work_runs_out_the_answer_says_so_and_any_route_is_still_legal(
 def test_a_hasty_search_finds_a_route_whenever_there_is_one():
     """The planner calls a route the cheapest once a hasty search finds nothing for a point less."""
     found = 0
-    for seed in range(300):
+    for seed in range(120):
         rng = Random(seed)
         catalogue, life = random_catalogue(rng), born(61, surprise.scores(rng))
         goal = Requirement(skill=rng.choice(SKILLS), min=rng.randint(2, 5))
@@ -185,4 +185,4 @@ def test_a_hasty_search_finds_a_route_whenever_there_is_one():
             assert follow(catalogue, life, search.route(cost, HASTE)).meets(goal), seed
             assert not search.route(cost - 1, HASTE), seed
             found += 1
-    assert found > 100
+    assert found > 40

@@ -11,7 +11,9 @@ from chargen.models.character import Character
 from chargen.rules.age import BANDS, band_of
 from chargen.rules.catalogue import KINDS, Catalogue
 from chargen.rules.life import lived
+from chargen.rules.planner.plan import plan
 from chargen.services import seats
+from chargen.services.building.goals import goal_of
 from chargen.services.catalogues import catalogue_of
 from chargen.services.characters import begin_character
 from chargen.views.access import member_action, member_page, page
@@ -19,6 +21,7 @@ from chargen.views.builder.checklist import checklist, current
 from chargen.views.builder.steps import CONTEXTS, Context
 from chargen.views.fields import Whole, posted
 from chargen.views.picker import picker
+from chargen.views.planner import Planner
 
 SEEDS = 2**31
 STACK_STEPS = dict(zip(("background", "apprenticeship", "professions"), KINDS, strict=True))
@@ -37,7 +40,7 @@ def new_character(request: HttpRequest, me: Player) -> HttpResponse:
     return to_step(me, begin_character(me.campaign, me, batch).id)
 
 
-def _stack(character: Character, catalogue: Catalogue, step: str) -> Context:
+def _stack(me: Player, character: Character, catalogue: Catalogue, step: str) -> Context:
     steps, position = character.steps, KINDS.index(STACK_STEPS[step])
     if step == "professions":
         chosen, before = slice(position, None), steps
@@ -54,7 +57,12 @@ def _stack(character: Character, catalogue: Catalogue, step: str) -> Context:
         for at, each in enumerate(steps)
     ]
     life = lived(character.age, character.attributes, before)
-    return {"entries": entries[chosen], "picker": None if closed else picker(catalogue, life)}
+    context: Context = {"entries": entries[chosen]}
+    if not closed or (step == "professions" and not character.at_table):
+        goal = goal_of(me)
+        planner = context["planner"] = Planner(catalogue, life, plan(catalogue, life, goal) if goal else None)
+        context["picker"] = None if closed else picker(catalogue, life, route=planner.steps)
+    return context
 
 
 @member_page
@@ -69,7 +77,7 @@ def build(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     catalogue, life, band = catalogue_of(me.campaign), character.life, band_of(character.age)
     context: Context = {}
     if task.step in STACK_STEPS:
-        context = _stack(character, catalogue, task.step)
+        context = _stack(me, character, catalogue, task.step)
     elif task.step in CONTEXTS:
         context = CONTEXTS[task.step](character, catalogue)
     with_cards = character.at_table or character.awaits_cards

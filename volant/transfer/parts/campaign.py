@@ -100,5 +100,6 @@ STAYS = {
     "Player.key": "It is the private link.",
     "Admission": "Browsers are let in anew.",
     "Tally": "It belongs to the site.",
+    "Goal": "It is its player's secret, even from the GM.",
     "Presence": "Nobody is there yet.",
 }

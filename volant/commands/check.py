@@ -3,8 +3,8 @@ import json
 from pathlib import Path
 
 from cards.formats import table
-from chargen.formats import character, region
-from chargen.formats.reading import read_document
+from chargen.formats import character, region, spreadsheet
+from chargen.formats.reading import Document, read_document
 from volant.site import Subcommands, read_file
 
 JUDGES = {"volant-character": character.judge, "volant-table": table.judge, "volant-region": region.judge}
@@ -12,10 +12,19 @@ JUDGES = {"volant-character": character.judge, "volant-table": table.judge, "vol
 
 def add(subcommands: Subcommands) -> None:
     parser = subcommands.add_parser("check", help="hold a file against the rules and print the result")
-    parser.add_argument("file", type=Path)
+    parser.add_argument(
+        "file", type=Path, help="a character, table or region in JSON, or templates in CSV or xlsx"
+    )
     parser.set_defaults(run=run)
 
 
+def judge(path: Path) -> Document:
+    data = read_file(path)
+    if path.suffix.lower() in spreadsheet.SUFFIXES:
+        return spreadsheet.judge(data, path.name)
+    document = read_document(data, *JUDGES)
+    return JUDGES[document["format"]](document)
+
+
 def run(options: argparse.Namespace) -> None:
-    document = read_document(read_file(options.file), *JUDGES)
-    print(json.dumps(JUDGES[document["format"]](document), indent=2))
+    print(json.dumps(judge(options.file), indent=2))

@@ -7,6 +7,9 @@ const wish = document.querySelector("#sound input");
 let audio;
 let wasAwaited = false;
 
+// A refresh of the page around the board would put the plain title back.
+htmx.config.ignoreTitle = true;
+
 function chime() {
   if (!wish?.checked || !audio) return;
   const [tone, volume, now] = [audio.createOscillator(), audio.createGain(), audio.currentTime];

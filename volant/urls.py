@@ -5,7 +5,7 @@ from volant.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
-    path("static/<slug:edition>/<path:name>", asset),
+    path("static/<slug:edition>/<path:name>", asset, name="asset-file"),
     path("", include("chargen.urls")),
     path("", include("cards.urls")),
     path("", include("volant.transfer.urls")),

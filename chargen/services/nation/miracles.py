@@ -65,4 +65,6 @@ def read_answer(player: Player, miracle_id: int) -> None:
 
 def read_lowering(player: Player, character: Character) -> None:
     with changing(player.campaign, "belief"):
-        Belief.objects.filter(character=character, character__owner=player).update(lowered=False)
+        if character.owner_id != player.id:
+            raise Refusal(f"That news is for whoever plays {character}.")
+        Belief.objects.filter(character=character).update(lowered=False)

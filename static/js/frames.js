@@ -9,8 +9,12 @@ const MOST_LINES = 200;
 
 const status = document.getElementById("status");
 const log = document.getElementById("log");
+const latest = document.getElementById("latest");
+const said = (line) => line?.querySelector(".said").textContent;
 const queue = [];
 let holding;
+
+latest.textContent = said(log.lastElementChild);
 
 function parse(html) {
   const template = document.createElement("template");
@@ -29,14 +33,13 @@ function showLog({ log: html, whole }) {
   } else log.append(...fresh);
   while (log.children.length > MOST_LINES) log.firstElementChild.remove();
 
-  const said = fresh.map((line) => line.querySelector(".said").textContent);
-  if (!said.length) return;
+  if (!fresh.length) return;
   const spoken = document.getElementById("spoken");
-  spoken.append(Object.assign(document.createElement("p"), { textContent: said.join(" ") }));
+  spoken.append(Object.assign(document.createElement("p"), { textContent: fresh.map(said).join(" ") }));
   while (spoken.children.length > 20) spoken.firstElementChild.remove();
   const telling = fresh.findLast((line) => line.matches(".play, .gm, .taken")) ?? fresh.at(-1);
   const missed = whole && fresh.length > 1 ? `You missed ${fresh.length} lines. ` : "";
-  document.getElementById("latest").textContent = missed + telling.querySelector(".said").textContent;
+  latest.textContent = missed + said(telling);
 }
 
 function show(frame) {

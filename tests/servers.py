@@ -100,6 +100,13 @@ def environment(**settings):
     return {name: value for name, value in os.environ.items() if not ours.match(name)} | settings
 
 
+def volant(*arguments, **settings):
+    """Runs a command to its end."""
+    command = [sys.executable, "-m", "volant", *map(str, arguments)]
+    env = environment(**settings)
+    return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+
+
 class Volant(Server):
     """With no `command` this checkout is served. With no `data_dir` it starts empty."""
 

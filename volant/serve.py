@@ -78,12 +78,17 @@ def server_config(workers: int = 1) -> uvicorn.Config:
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65_535:
+        raise Refusal("--port must be from 0 to 65535.")
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         )
-    except (OSError, OverflowError) as error:
-        raise Refusal(f"Volant cannot listen on {host} port {port}: {error}.") from None
+    except (OSError, TypeError) as error:
+        reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise Refusal(
+            f"Volant cannot listen on {host} port {port}: {reason}. Try another --port or --host."
+        ) from None
     if sys.platform == "linux":
         # Someone who has stopped reading would otherwise hold a connection for ever, since a close waits too.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)

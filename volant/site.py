@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 import django
+from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 
@@ -25,20 +26,30 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def open_site() -> None:
-    """Load Django and bring the database up to date. Models can be imported only after this."""
+def load_django() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "volant.settings"
     django.setup()
+
+
+def open_site() -> None:
+    """Load Django and bring the database up to date. Models can be imported only after this."""
+    load_django()
     try:
         if connection.vendor == "postgresql":
             # Hosts that start together take turns. Closing the connection lets the next one in.
             connection.cursor().execute("SELECT pg_advisory_lock(hashtext('volant migrate'))")
         call_command("migrate", verbosity=0, skip_checks=True)
     except DatabaseError as error:
-        raise Refusal(f"The database cannot be used: {str(error).splitlines()[0]}.") from None
+        name, reason = connection.settings_dict["NAME"], str(error).splitlines()[0]
+        raise Refusal(f"The database {name} cannot be used: {reason}.") from None
     finally:
         if connection.vendor == "postgresql" and not connection.in_atomic_block:
             connection.close()
+
+
+def usual_address() -> str:
+    """A command cannot know where the server listens."""
+    return settings.PUBLIC_URL or "http://127.0.0.1:8000"
 
 
 def read_file(path: Path) -> bytes:

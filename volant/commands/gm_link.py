@@ -2,7 +2,7 @@ import argparse
 
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, listed
-from volant.site import Subcommands, add_data_dir, open_site
+from volant.site import Subcommands, add_data_dir, open_site, usual_address
 
 
 def add(subcommands: Subcommands) -> None:
@@ -11,9 +11,7 @@ def add(subcommands: Subcommands) -> None:
     )
     parser.add_argument("id", metavar="ID", nargs="?", help="the campaign's id, as in /c/ID/")
     parser.add_argument("--name", help="which GM, if not the first")
-    parser.add_argument(
-        "--site", default="http://127.0.0.1:8000", help="the address that the site is served at"
-    )
+    parser.add_argument("--site", help="the site's address, if not VOLANT_PUBLIC_URL or this computer")
     add_data_dir(parser)
     parser.set_defaults(run=run)
 
@@ -37,4 +35,4 @@ def run(options: argparse.Namespace) -> None:
         raise Refusal(f"That campaign is run by {listed(each.name for each in gms)}, not {options.name}.")
     seats.replace_key(gm)
     print("The old link and the browsers that used it are shut out. The new link is:")
-    print(options.site.rstrip("/") + private_path(gm))
+    print((options.site or usual_address()).rstrip("/") + private_path(gm))

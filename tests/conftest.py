@@ -61,6 +61,7 @@ def site(transactional_db):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption("--fuzz", type=int, default=1, help="try this many times as much malformed input")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from django.core.exceptions import DisallowedHost
 from django.db import DataError, InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from chargen.rules.refusal import Refusal
@@ -19,10 +19,11 @@ LARGEST_ID = 2**62
 class Faults(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: object, _: object, parts: Mapping[str, object]
-    ) -> None:
+    ) -> HttpResponse | None:
         # Databases raise an error over these, where they should find nothing.
         if "\0" in request.path or any(isinstance(it, int) and it > LARGEST_ID for it in parts.values()):
-            raise Http404
+            return refused(request, Refusal("That is not here. Check the address."), 404)
+        return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, DataError):

@@ -2,27 +2,19 @@
 
 import json
 from collections import defaultdict
-from itertools import product
 from urllib.parse import parse_qsl, urlsplit
 
 from bs4 import BeautifulSoup
-from django.urls import Resolver404, URLResolver, get_resolver, resolve, reverse
+from django.urls import Resolver404, resolve
 from msgspec import Struct
+
+from tests.promises.routes import all_routes
 
 
 class Sample(Struct):
     method: str
     path: str
     fields: dict
-
-
-def routes(patterns=None, parts=()):
-    for each in get_resolver().url_patterns if patterns is None else patterns:
-        inner = (*parts, *each.pattern.converters)
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, inner)
-        elif each.name:
-            yield each, inner
 
 
 def _filled(element):
@@ -49,38 +41,34 @@ def _samples_on(html):
 
 
 def samples(client, known):
-    """Crawls for real forms. A route that no page offers gets an address made of `known` parts."""
+    """Crawls for real forms. A route that no page offers gets an address made of `known` things."""
     found, unread = defaultdict(dict), []
 
-    def note(sample):
+    def note(sample, always=False):
         try:
             alike = found[resolve(sample.path).url_name]
         except Resolver404:
             return
         shape = sample.method, *sample.fields, sample.fields.get("step")
-        if shape not in alike and (len(alike) < 3 or shape[-1]):
+        is_new = shape not in alike and (len(alike) < 3 or shape[-1])
+        if is_new:
             alike[shape] = sample
-            unread.extend([sample] if sample.method == "get" else [])
+        if sample.method == "get" and (is_new or always):
+            unread.append(sample)
 
-    def crawl():
-        while unread:
-            sample = unread.pop()
-            response = client.get(sample.path, sample.fields)
-            if "html" in response.get("Content-Type", ""):
-                for each in _samples_on(response.text):
-                    note(each)
-
-    def addresses(route, parts):
-        return (reverse(route.name, args=each) for each in product(*(known.get(part, [1]) for part in parts)))
-
-    for route, parts in routes():
-        if "GET" in getattr(route.callback, "methods", ["GET"]):
-            for address in addresses(route, parts):
-                unread.append(sample := Sample("get", address, {}))
-                note(sample)
-    crawl()
-    for route, parts in routes():
-        posts = "POST" in getattr(route.callback, "methods", ["POST"])
-        if posts and not any(each.method == "post" for each in found[route.name].values()):
-            found[route.name]["post"] = Sample("post", next(addresses(route, parts)), {})
+    routes = [
+        (route, getattr(route.view, "methods", ["GET", "POST"])) for route in all_routes() if route.name
+    ]
+    for address in dict.fromkeys(route.address(things) for route, _ in routes for things in known):
+        if "GET" in getattr(resolve(address).func, "methods", ["GET"]):
+            note(Sample("get", address, {}), always=True)
+    while unread:
+        sample = unread.pop()
+        response = client.get(sample.path, sample.fields)
+        if "html" in response.get("Content-Type", ""):
+            for each in _samples_on(response.text):
+                note(each)
+    for route, methods in routes:
+        if "POST" in methods and not any(each.method == "post" for each in found[route.name].values()):
+            found[route.name]["post"] = Sample("post", route.address(known[0]), {})
     return {name: list(alike.values()) for name, alike in found.items() if name}

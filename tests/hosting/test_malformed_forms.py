@@ -11,8 +11,9 @@ from django.http import QueryDict
 
 from chargen.models.batch import Batch
 from tests.cast import Person
-from tests.hosting.forms import routes, samples
-from tests.hosting.junk import TEXTS, everything_stored
+from tests.hosting.forms import samples
+from tests.hosting.junk import TEXTS
+from tests.promises.routes import all_routes, everything_stored, things_of
 from tests.tables import Dealt
 from volant.demo import make_demo
 
@@ -31,18 +32,10 @@ def greta(db):
     return gm
 
 
-def known_parts(gm):
-    campaign, ids = gm.campaign, lambda *rows: [each.pk for each in rows]
-    return {
-        "campaign_id": [campaign.id],
-        "invite": [campaign.invite],
-        "screen_key": [campaign.screen_key],
-        "character_id": ids(gm.finished, gm.begun),
-        "batch_id": ids(gm.table.batch, gm.begun.batch),
-        "match_id": ids(gm.table.match),
-        "article_id": ids(campaign.articles.first()),
-        "player_id": ids(campaign.players.last()),
-    }
+def known_things(gm):
+    campaign = gm.campaign
+    things = things_of(campaign, gm.finished) | {"invite": campaign.invite, "screen_key": campaign.screen_key}
+    return [things, things | {"character_id": gm.begun.pk, "batch_id": gm.begun.batch_id}]
 
 
 @contextmanager
@@ -92,8 +85,8 @@ def test_junk_on_any_route_is_never_a_server_error_and_what_is_refused_changes_n
     greta, names_read, pytestconfig
 ):
     client, rng, depth = greta.client, Random(1), pytestconfig.getoption("fuzz")
-    found = samples(client, known_parts(greta))
-    assert found.keys() == {route.name for route, _ in routes()}
+    found = samples(client, known_things(greta))
+    assert found.keys() == {route.name for route in all_routes() if route.name}
     before, faults, statuses = everything_stored(), {}, Counter()
 
     def send(route, method, path, fields):

@@ -8,7 +8,8 @@ from websockets.exceptions import ConnectionClosed
 
 from cards.games.meddling.moves import AnyMove
 from tests.games.chancing import any_move
-from tests.hosting.junk import TEXTS, VALUES, everything_stored
+from tests.hosting.junk import TEXTS, VALUES
+from tests.promises.routes import everything_stored
 from tests.tables import Dealt
 
 KINDS = {kind.__struct_config__.tag: kind.__struct_fields__ for kind in get_args(AnyMove)}

@@ -1,30 +1,19 @@
 import gzip
 import logging
 import re
+from collections import defaultdict
 
 import pytest
 from django.conf import settings
 from django.templatetags.static import static
 from django.test import Client
-from django.urls import reverse
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from cards.sockets.consumer import SHUT_OUT
 from chargen.views.access import COOKIE
 from chargen.views.links import private_path
-from tests.hosting.forms import routes
-from tests.hosting.junk import everything_stored
 from tests.hosting.visitors import Visitor
-from tests.tables import Dealt
-
-
-def addresses(campaign):
-    for route, parts in routes():
-        yield (
-            route.callback,
-            reverse(route.name, args=[campaign.id if "campaign" in it else 1 for it in parts]),
-        )
+from tests.promises.routes import all_routes, everything_stored
 
 
 def test_every_answer_forbids_foreign_and_inline_code_framing_and_a_referers_path(gm, campaign):
@@ -41,20 +30,14 @@ def test_no_route_takes_a_post_without_the_token_or_from_another_site(gm, campai
     client, before = Client(enforce_csrf_checks=True), everything_stored()
     client.cookies[COOKIE] = gm.token
     token = client.get("/start/").cookies["csrftoken"].value
-    for _, path in addresses(campaign):
+    things = defaultdict(lambda: 1, campaign_id=campaign.id)
+    for path in (route.address(things) for route in all_routes() if route.name):
         for headers in {}, {"X-CSRFToken": token, "Origin": "http://elsewhere.test"}:
             response = client.post(path, headers={"HX-Request": "true", **headers})
             assert response.status_code == 403 and "out of date" in response.json()["sentence"], path
     assert everything_stored() == before
     ours = {"X-CSRFToken": token, "Origin": "http://testserver"}
     assert client.post(gm.url("rename-campaign"), {"name": "Ours"}, headers=ours).status_code == 204
-
-
-def test_every_route_of_a_campaign_is_shut_to_an_outsider(outsider, campaign):
-    for view, path in addresses(campaign):
-        if path.startswith("/c/"):
-            response = outsider.client.generic(view.methods[0], path, headers={"HX-Request": "true"})
-            assert response.status_code == 404 and "no seat" in response.json()["sentence"], path
 
 
 @pytest.mark.parametrize("secure", [True, False])
@@ -74,12 +57,6 @@ def test_a_socket_needs_the_sites_own_origin(site, ada, origin):
         connect(address, origin=origin and origin.format(site), additional_headers=cookie, proxy=None),
     ):
         pass
-
-
-def test_an_outsiders_socket_hears_nothing(listen, outsider, ada, bo):
-    socket = listen(outsider, Dealt({ada: "9C", bo: "KD"}).match, greeted=False)
-    with pytest.raises(ConnectionClosed, match=str(SHUT_OUT)):
-        socket.hear()
 
 
 def test_no_key_reaches_the_servers_log(start_volant, gm, campaign):

@@ -72,9 +72,11 @@ def things_of(campaign, character=None):
 
 
 def everything_stored():
+    """Less what records only that someone came."""
     return {
         model: list(model.objects.order_by("pk").values_list())
         for model in apps.get_models(include_auto_created=True)
+        if model.__name__ not in ("Presence", "Tally")
     }
 
 

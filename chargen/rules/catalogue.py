@@ -127,6 +127,11 @@ class Catalogue(Struct, frozen=True, dict=True):
     def of_kind(self, kind: Kind) -> tuple[Template, ...]:
         return self._by_kind[kind]
 
+    @cached_property
+    def easiest_first(self) -> tuple[Template, ...]:
+        """The Professions, in the order that soonest shows whether a life can take any."""
+        return tuple(sorted(self.of_kind("profession"), key=lambda each: (each.price, len(each.requires))))
+
     def template(self, id: str) -> Template:
         if (found := self.by_id.get(id) or self.by_id.get(fold(id))) is None:
             raise Refusal(f"There is no template “{id}”.", "template")

@@ -40,7 +40,8 @@ def course_of(table: Table, character: Character, catalogue: Catalogue) -> Cours
     else:
         template, heart = next((each for each in character.announced if each not in blocked), ""), ""
     if not template:
-        has_a_way = any(character.legal(catalogue, but=blocked))
+        # One with nothing legal at all was finished when the round began.
+        has_a_way = not blocked or character.has_a_way(catalogue, but=blocked)
         return Course(blocked=blocked, owes="announcement" if has_a_way else "")
     unpicked = catalogue.by_id[template].choices and template not in character.picks
     return Course(template, heart, blocked, "pick" if unpicked else "")

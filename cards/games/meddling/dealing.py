@@ -42,7 +42,7 @@ def _character(entrant: Entrant, catalogue: Catalogue, *, late: bool = False) ->
 
 
 def for_new_round(character: Character, catalogue: Catalogue) -> Character:
-    finished = character.stopped or not any(character.legal(catalogue))
+    finished = character.stopped or not character.has_a_way(catalogue)
     return replace(character, finished=finished, announced=(), picks={})
 
 

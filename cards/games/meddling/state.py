@@ -1,6 +1,7 @@
 """Everything about a table, secrets included. `view.py` lists what may be seen."""
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -68,9 +69,15 @@ class Character(Struct, frozen=True, omit_defaults=True):
     picks: Mapping[str, tuple[str, ...]] = {}
 
     def legal(self, catalogue: Catalogue, but: frozenset[str] = frozenset()) -> Iterator[Template]:
-        for template in catalogue.of_kind("profession"):
-            if template.id not in but and self.life.may_take(template, allowed=template.id in self.allowed):
-                yield template
+        return (each for each in catalogue.of_kind("profession") if self._may_take(each, but))
+
+    def has_a_way(self, catalogue: Catalogue, but: frozenset[str] = frozenset()) -> bool:
+        """Whether anything is legal, which most moves ask, and so must not read the whole catalogue."""
+        affordable = takewhile(lambda each: each.price <= self.life.points, catalogue.easiest_first)
+        return any(self._may_take(each, but) for each in affordable)
+
+    def _may_take(self, template: Template, but: frozenset[str]) -> bool:
+        return template.id not in but and self.life.may_take(template, allowed=template.id in self.allowed)
 
 
 class Play(Struct, frozen=True, omit_defaults=True):

@@ -39,11 +39,11 @@ class DatabaseThreads(ThreadPoolExecutor):
 # One thread, so that arrivals, departures and renewals are written in the order that they happened.
 _general = DatabaseThreads(1, "sockets")
 # SQLite has one writer at a time. On PostgreSQL a table that waits for its lock need not hold up the rest.
-_moves = _general if connection.vendor == "sqlite" else DatabaseThreads(3, "moves")
+move_threads = _general if connection.vendor == "sqlite" else DatabaseThreads(3, "moves")
 _reads: WeakValueDictionary[Hashable, Future[Any]] = WeakValueDictionary()
 
 
-def _reconnecting(work: Callable[[], T]) -> T:
+def reconnecting(work: Callable[[], T]) -> T:
     """All that sockets do is safe to repeat, so a connection that died while idle costs nobody anything."""
     try:
         return work()
@@ -53,21 +53,17 @@ def _reconnecting(work: Callable[[], T]) -> T:
 
 
 async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await _general.run(_reconnecting, partial(work, *args, **kwargs))
-
-
-async def move_in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await _moves.run(_reconnecting, partial(work, *args, **kwargs))
+    return await _general.run(reconnecting, partial(work, *args, **kwargs))
 
 
 async def read_together(read: Callable[[Key], T], key: Key) -> T:
     """A table's sockets tend to ask at one moment, so they share a read that has not yet begun."""
     reading = _reads.get((read, key))
     if reading is None or reading.running() or reading.done():
-        reading = _reads[read, key] = _general.submit(_reconnecting, partial(read, key))
+        reading = _reads[read, key] = _general.submit(reconnecting, partial(read, key))
     return await asyncio.shield(asyncio.wrap_future(reading))
 
 
 async def close_database() -> None:
-    for threads in {_general, _moves}:
+    for threads in {_general, move_threads}:
         await threads.disconnect()

@@ -11,7 +11,8 @@ from cards.presenters.frames import Frame, Panels
 from cards.services.live.moving import Envelope, make_move
 from cards.services.live.showing import match_group, snapshot
 from cards.sockets.campaign import CampaignSocket, Viewer
-from cards.sockets.database import move_in_database, read_together
+from cards.sockets.commits import committed
+from cards.sockets.database import read_together
 from cards.sockets.layer import Message
 from chargen.rules.refusal import Refusal
 
@@ -115,8 +116,7 @@ class MatchSocket(CampaignSocket):
         viewer = self.viewer
         if viewer.player_id is None:
             raise Refusal("The room’s screen only watches.")
+        sat = await committed(make_move, self.match_id, viewer.player_id, envelope, is_gm=viewer.is_gm)
         # The sender is shown its move directly, so that the frame comes before the answer.
-        if message := await move_in_database(
-            make_move, self.match_id, viewer.player_id, envelope, is_gm=viewer.is_gm
-        ):
-            await self.frames(message)
+        if sat and sat.message:
+            await self.frames(sat.message)

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from cards.games.game import Actor, Move
 from cards.models import Event
 from cards.services.live.showing import turn_of
-from cards.services.live.sitting import Message, Sitting, sitting
+from cards.services.live.sitting import Sitting, sitting
 from chargen.models.campaign import Player
 from chargen.rules.refusal import Refusal
 
@@ -22,8 +22,8 @@ class Envelope(Struct, frozen=True):
     move: dict[str, object]
 
 
-def make_move(match_id: int, player_id: int, envelope: Envelope, *, is_gm: bool = False) -> Message | None:
-    """Returns once the move is committed, with what was broadcast. A repeated id changes nothing."""
+def make_move(match_id: int, player_id: int, envelope: Envelope, *, is_gm: bool = False) -> Sitting | None:
+    """A repeated id changes nothing, and gives None."""
     move_id = f"{player_id}:{envelope.id}"
     try:
         return _apply(match_id, player_id, move_id, envelope, is_gm=is_gm)
@@ -34,7 +34,7 @@ def make_move(match_id: int, player_id: int, envelope: Envelope, *, is_gm: bool 
         raise
 
 
-def _apply(match_id: int, player_id: int, move_id: str, envelope: Envelope, *, is_gm: bool) -> Message | None:
+def _apply(match_id: int, player_id: int, move_id: str, envelope: Envelope, *, is_gm: bool) -> Sitting:
     with sitting(match_id) as sat:
         try:
             move = msgspec.convert(envelope.move, sat.game.sent_type)
@@ -43,7 +43,7 @@ def _apply(match_id: int, player_id: int, move_id: str, envelope: Envelope, *, i
         # Players' rights are in the locked match. A GM's are read afresh, in case they were just withdrawn.
         gm = Player.objects.filter(pk=player_id, is_gm=True).first() if is_gm else None
         sat.move(claimed(sat, player_id, gm, envelope.turn, move), move_id)
-    return sat.message
+    return sat
 
 
 def claimed(sat: Sitting, player_id: int, gm: Player | None, turn: str, move: Move) -> Move:

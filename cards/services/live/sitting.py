@@ -46,6 +46,7 @@ class Sitting:
         self.moments: list[Moment] = []
         self.changed = {"state", "version"}
         self.nudged: int | None = None
+        # What was broadcast, once the transaction has been committed.
         self.message: Message | None = None
 
     def set(self, **fields: object) -> None:
@@ -122,7 +123,7 @@ def sitting(match_id: int) -> Iterator[Sitting]:
             return
         sat.let_bots_move()
         sat.save()
-    sat.show()
+        transaction.on_commit(sat.show)
 
 
 @transaction.atomic

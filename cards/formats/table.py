@@ -53,8 +53,22 @@ class Record(Struct, frozen=True):
         return [*self.setup.entrants, *(move.entrant for move in self.moves if isinstance(move, Join))]
 
 
+def _with_plain_verbs(document: Document) -> Document:
+    """A move's `do` chooses its shape, so it is tidied before the rest."""
+    if not isinstance(moves := document.get("moves"), list):
+        return document
+    return document | {
+        "moves": [
+            move | {"do": fold(move["do"])}
+            if isinstance(move, dict) and isinstance(move.get("do"), str)
+            else move
+            for move in moves
+        ]
+    }
+
+
 def read(document: Document) -> Record:
-    file = shaped(document, TableFile)
+    file = shaped(_with_plain_verbs(document), TableFile)
     catalogue = judging_catalogue(file.templates)
     if len(file.seats) != len(file.characters):
         seats, characters = counted(len(file.seats), "seat"), counted(len(file.characters), "character")

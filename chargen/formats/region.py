@@ -27,7 +27,7 @@ class RegionFile(Struct, frozen=True):
     resources: Mapping[str, Annotated[tuple[str, ...], Meta(max_length=200)]]
     traits: Mapping[str, int]
     cities: Annotated[tuple[City, ...], Meta(max_length=200)] = ()
-    name: str = ""
+    name: object = ""
 
     def entries(self) -> Iterator[Entry]:
         yield Entry("terrain", text=_one_of("The terrain", self.terrain, region.TERRAINS))

@@ -24,7 +24,7 @@ def test_letter_case_and_stray_spaces_in_moves_do_not_matter(tmp_path, capsys):
     for move in document["moves"]:
         move |= {
             key: f" {move[key].swapcase()} "
-            for key in ("seat", "card", "on", "character", "template")
+            for key in ("seat", "do", "card", "on", "character", "template")
             if key in move
         }
     _, out, _ = check(document, tmp_path, capsys)

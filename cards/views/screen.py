@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from cards.services.live.showing import snapshot
+from cards.views import negotiations
 from cards.views.table import board
 from chargen.models.campaign import Campaign
 from chargen.rules.refusal import Refusal
@@ -21,10 +22,12 @@ def screen(request: HttpRequest, screen_key: str) -> HttpResponse:
         return refused(
             request, Refusal("This screen’s link has been changed. Ask the GM for the new one."), 404
         )
-    match = campaign.matches.filter(game="meddling", over=False).last()
+    match = campaign.matches.filter(over=False).last() or negotiations.lingering(request, campaign)
     showing = str(match.pk) if match else ""
     if is_htmx(request) and request.GET.get("showing", showing) != showing:
         return HttpResponseClientRefresh()
+    if match and match.game == "negotiation":
+        return negotiations.on_screen(request, campaign, match)
     context = {
         "campaign": campaign,
         "match": match,

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from chargen.services.play import nights
 from tests.browser.looking import assert_accessible
+from tests.browser.test_printing import printed, squeezed
+from tests.negotiating import BOTCH, FAIL, TRIUMPH, WIN
 from tests.playing import gisten
 
 
@@ -102,7 +104,71 @@ def brew(ada, gm):
     expect(ada.locator("#satchel")).to_contain_text("Nothing yet")
 
 
-def test_two_players_and_a_gm_roll_under_two_mechanics_and_brew_a_potion(
+def open_negotiation(gm):
+    gm.get_by_role("link", name="Negotiate").click()
+    gm.get_by_label("What is it about?").fill("The egg")
+    gm.get_by_role("combobox", name="The other side").select_option(label="Orrin (Bo)")
+    tap(gm, "Lower the Demands a side")
+    assert_accessible(gm)
+    tap(gm, "Toss the coin")
+
+
+def write_demands(player, firm, negotiable):
+    player.get_by_role("link", name="To the board").click()
+    tap(player, "Write the demands")
+    player.get_by_label("Non-negotiable 1").fill(firm)
+    tap(player, "Seal them")
+    expect(player.get_by_role("dialog")).to_contain_text("A demand cannot be empty.")
+    player.get_by_placeholder("What you will argue for").fill(negotiable)
+    tap(player, "Seal them")
+    expect(player.locator("#board")).to_contain_text(negotiable)
+
+
+def argue(pusher, answerer, *faces, softened=""):
+    tap(pusher, "Push a demand")
+    if softened:
+        pusher.get_by_label("Soften it").fill(softened)
+    pusher.get_by_label("Your argument").fill("It is only fair.")
+    tap(pusher, "Push it")
+    tap(answerer, "Answer the argument")
+    expect(answerer.get_by_role("dialog")).to_contain_text("It is only fair.")
+    tap(answerer, "On to the dice")
+    for page, entered in zip((pusher, answerer), faces, strict=True):
+        tap(page, "Roll")
+        page.get_by_role("dialog").get_by_label("Skill").select_option("Fake")
+        roll(page, entered)
+
+
+def negotiate(gm, ada, bo, screen):
+    open_negotiation(gm)
+    for name, player in {"Ada": ada, "Bo": bo}.items():
+        write_demands(player, f"{name} must", f"{name} would like")
+    expect(screen.locator("#board")).to_contain_text("Bo would like")
+    one, two = (ada, bo) if "falls to Gisten" in gm.locator("#log").inner_text() else (bo, ada)
+    argue(one, two, WIN, WIN)
+    expect(screen.locator("#board")).to_contain_text("To be softened")
+    argue(two, one, FAIL, WIN)
+    argue(one, two, BOTCH, TRIUMPH, softened="Half as much")
+    tap(two, "Choose a demand to bring back")
+    assert_accessible(two)
+    tap(two, "Bring it back")
+    tap(gm, "Make a demand negotiable")
+    tap(gm, "Make it negotiable")
+    expect(screen.locator("#lost")).to_contain_text("Half as much")
+    expect(screen.get_by_role("img", name="d20")).to_have_count(4)
+    assert_accessible(gm)
+    argue(two, one, WIN, FAIL)
+    argue(one, two, WIN, FAIL)
+
+    ada.get_by_role("link", name="Read and print the agreement").click()
+    expect(ada.get_by_role("article").get_by_role("listitem")).to_have_count(3)
+    assert_accessible(ada)
+    [paper] = printed(ada, "A4")
+    assert all(squeezed(words) in paper for words in ("The egg", "Ada must", "Bo must", "would like"))
+    assert squeezed("Half as much") not in paper
+
+
+def test_two_players_and_a_gm_roll_under_two_mechanics_brew_a_potion_and_negotiate(
     site, new_page, visit, campaign, gm, ada, bo
 ):
     hero, _ = gisten(ada), gisten(bo, "Orrin")
@@ -120,6 +186,7 @@ def test_two_players_and_a_gm_roll_under_two_mechanics_and_brew_a_potion(
         expect(onlooker.locator("main")).not_to_contain_text("The lurker")
     forage(ada)
     brew(ada, gm)
+    negotiate(gm, ada, bo, screen)
 
 
 def test_a_deck_is_edited_and_drawn_and_the_reference_pages_fit_a_phone(visit, campaign, ada):

@@ -20,6 +20,7 @@ def pages_of(campaign, rng):
         "campaign_id": [campaign.id],
         "character_id": list(campaign.characters.values_list("id", flat=True)),
         "batch_id": list(campaign.batches.values_list("id", flat=True)),
+        "match_id": list(campaign.matches.values_list("id", flat=True)),
         "article_id": list(campaign.articles.values_list("id", flat=True)),
     }
     for route, names in _routes(get_resolver().url_patterns):

@@ -10,7 +10,10 @@ from cards.games.game import Game, Move, Outcome, Room, Setup, State
 from cards.models import Match
 from cards.presenters.frames import Drawing, Scene, Story
 
-HOSTS = {"meddling": "cards.services.table.host.HOST"}
+HOSTS = {
+    "meddling": "cards.services.table.host.HOST",
+    "negotiation": "cards.services.negotiation.host.HOST",
+}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -99,12 +99,12 @@ def roll_for(player: Player, character: Character, attempt: Attempt, throw: Thro
         return roll
 
 
-def roll_bare(gm: Player, who: str, skill: str, check: Check, throw: Throw) -> Roll:
+def roll_bare(gm: Player, who: str, skill: str, check: Check, throw: Throw, reason: str = "") -> Roll:
     """For someone who has no sheet, and so draws from a fresh deck."""
     figures = f"Rank {check.rank}, attribute {check.attribute}"
     terms = " · ".join([figures, *modifier_terms(check.small, check.large)])
     with changing(gm.campaign, *throw.topics):
-        return _thrown(gm, check, throw, who=who or gm.name, skill=skill, terms=terms)
+        return _thrown(gm, check, throw, who=who or gm.name, skill=skill, terms=terms, reason=reason)
 
 
 def buy_stakes(player: Player, roll: Roll, places: Collection[int]) -> None:

@@ -26,7 +26,7 @@ def forecast(mechanic: Mechanic, check: Check) -> dict[str, Any]:
     return {"about": mechanic.ABOUT, "aim": mechanic.aim(check), "odds": mechanic.odds(check)}
 
 
-def _odds_box(request: HttpRequest, me: Player, read_check: Callable[[], Check]) -> HttpResponse:
+def odds_box(request: HttpRequest, me: Player, read_check: Callable[[], Check]) -> HttpResponse:
     """A refusal takes the place of the odds, which must not stay on show for a form that has changed."""
     try:
         return page(request, me, "play/forecast.html", **forecast(mechanic_of(me.campaign), read_check()))
@@ -57,7 +57,7 @@ def check_form(request: HttpRequest, me: Player, character_id: int) -> HttpRespo
 def check_odds(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     character = character_of(me, character_id)
     check_plays(me, character)
-    return _odds_box(request, me, lambda: prepare(character, read_attempt(request)).check)
+    return odds_box(request, me, lambda: prepare(character, read_attempt(request)).check)
 
 
 @member_action
@@ -78,7 +78,7 @@ def _bare_check(request: HttpRequest) -> Check:
 
 @gm_page
 def bare_odds(request: HttpRequest, me: Player) -> HttpResponse:
-    return _odds_box(request, me, lambda: _bare_check(request))
+    return odds_box(request, me, lambda: _bare_check(request))
 
 
 @gm_action

@@ -16,7 +16,7 @@ _TOPICS = (
     "nation",
     "association",
     "play",
-    "agreements",
+    "negotiations",
     "tables",
 )
 _MODULES = [import_module(f"{__name__}.{topic}") for topic in _TOPICS if find_spec(f"{__name__}.{topic}")]

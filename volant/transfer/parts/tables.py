@@ -20,6 +20,10 @@ class SeatRow(Struct, forbid_unknown_fields=True):
     player: int | None = None
     bot: bool = False
 
+    def sitter(self, arrival: Arrival) -> Sitter:
+        player = None if self.player is None else arrival.row(Player, self.player).id
+        return Sitter(player, self.name, self.bot)
+
 
 class TableRow(Struct, forbid_unknown_fields=True):
     """`seats` and `characters` tie the names in `table` to the campaign's rows."""
@@ -65,10 +69,7 @@ def _restore(row: TableRow, arrival: Arrival) -> None:
     batch = arrival.row(Batch, row.batch)
     if batch.stage != Batch.Stage.DONE or not batch.cards or Match.objects.filter(batch=batch).exists():
         raise Refusal("A table needs a batch of its own, with cards, that is done.")
-    sitters = {
-        key: Sitter(None if each.player is None else arrival.row(Player, each.player).id, each.name, each.bot)
-        for key, each in row.seats.items()
-    }
+    sitters = {key: each.sitter(arrival) for key, each in row.seats.items()}
     characters = {key: arrival.row(Character, number) for key, number in row.characters.items()}
     if not all(each.attributes for each in characters.values()):
         raise Refusal("One of its characters has no attributes.")
@@ -79,7 +80,7 @@ PARTS = [Tables()]
 STAYS = {
     "Match.version": "Events are numbered afresh.",
     "Match.epoch": "Events are numbered afresh.",
-    "Match.paused": "Only a table that is done travels.",
+    "Match.paused": "A game arrives ready to go on.",
     "Event.version": "Events are numbered afresh.",
     "Event.move_id": "No browser will send those moves again.",
     "Event.undone": "What was rewound never happened.",

@@ -1,0 +1,74 @@
+"""Negotiation, as the live layer and campaign files play it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from cards.games.game import Actor, Game, Outcome, Room, line
+from cards.games.negotiation import choices, exchanges, moves, opening, turns
+from cards.games.negotiation.moves import AnyMove, SideMove
+from cards.games.negotiation.state import Setup, Talks
+from chargen.rules.refusal import Refusal
+
+_RULES: dict[type, Callable[[Talks, Any], Outcome[Talks]]] = {
+    moves.Write: opening.write,
+    moves.Push: exchanges.push,
+    moves.Rebut: exchanges.rebut,
+    moves.Bonus: exchanges.give_bonus,
+    moves.Rolled: exchanges.rolled,
+    moves.Revive: choices.revive,
+    moves.Yield: choices.yield_,
+    moves.Drop: choices.drop,
+    moves.WalkAway: turns.walk_away,
+    moves.Conclude: turns.conclude,
+    moves.CallOff: turns.call_off,
+}
+
+
+def apply(talks: Talks, move: AnyMove, room: Room) -> Outcome[Talks]:
+    turns.check_going_on(talks)
+    outcome = _RULES[type(move)](talks, move)
+    if isinstance(move, SideMove) and move.gm and not talks.party(move.side).is_gms:
+        said = line("{}, as GM, moves for {}.", move.gm, talks.name(move.side), kind="gm")
+        return Outcome(talks, (said,)).then(outcome)
+    return outcome
+
+
+def claim(talks: Talks, actor: Actor, move: AnyMove) -> AnyMove:
+    if not actor.is_gm:
+        if not isinstance(move, SideMove):
+            raise Refusal("Only the GM can do that.")
+        if move.side != actor.seat:
+            raise Refusal(f"You do not speak for {talks.name(move.side)}.")
+    return replace(move, gm=actor.name)
+
+
+def rewind_warnings(now: Talks, then: Talks) -> tuple[str, ...]:
+    warnings = []
+    if now.ending == "agreed":
+        warnings.append("The agreement will be taken out of the association’s files.")
+    if now.round and not then.round:
+        warnings.append("The demands will be sealed again, but each side has seen the other’s.")
+    if now.exchange != then.exchange:
+        warnings.append(
+            "Any check that is undone is rolled afresh. It stays in the log of dice, "
+            "and the trait points and cards that it used stay used."
+        )
+    return tuple(warnings)
+
+
+NEGOTIATION: Game[Setup, Talks, AnyMove] = Game(
+    setup_type=Setup,
+    state_type=Talks,
+    move_type=AnyMove,
+    sent_type=moves.Sent,
+    begin=opening.begin,
+    claim=claim,
+    apply=apply,
+    round_of=lambda talks: talks.round,
+    beat_of=lambda talks: talks.round,
+    awaited=lambda talks, room: talks.awaited,
+    is_over=lambda talks: talks.stage == "over",
+    rewind_warnings=rewind_warnings,
+)

@@ -1,0 +1,26 @@
+"""A negotiation as its setup and moves, and back."""
+
+from collections.abc import Sequence
+
+from cards.games.negotiation.moves import AnyMove, Write
+from cards.games.negotiation.state import Setup
+from cards.models import Cast, Match
+from cards.services.live.rewinding import history
+from cards.services.live.showing import state_of
+from cards.services.live.sitting import sitting
+from cards.services.negotiation.meetings import start
+from chargen.models.campaign import Campaign
+
+
+def public_history(match: Match) -> tuple[Setup, list[AnyMove]]:
+    """Without any list of demands that has not been laid on the board."""
+    setup, moves = history(match)
+    laid = {move.side: move for move in moves if isinstance(move, Write)} if state_of(match).round else {}
+    return setup, [move for move in moves if not isinstance(move, Write) or move is laid.get(move.side)]
+
+
+def restore(campaign: Campaign, cast: Cast, setup: Setup, moves: Sequence[AnyMove]) -> Match:
+    with sitting(start(campaign, cast, setup).pk) as sat:
+        for move in moves:
+            sat.move(move)
+    return sat.match

@@ -1,0 +1,107 @@
+"""The list of negotiations, a board, and the call to one from any other page."""
+
+import re
+from itertools import takewhile
+from random import SystemRandom
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from cards.games.negotiation.state import MOST_DEMANDS, NAME_LENGTH, SIDES, SUBJECT_LENGTH
+from cards.games.negotiation.turns import OWED
+from cards.models import Match
+from cards.services.live.showing import snapshot, state_of
+from cards.services.negotiation import meetings
+from cards.services.negotiation.checks import REASON
+from cards.services.negotiation.meetings import Envoy, negotiations_of
+from chargen.models.campaign import Campaign, Player
+from chargen.services.play.nights import finished_characters
+from chargen.views.access import gm_action, member_action, member_page, page
+from chargen.views.fields import Line, Whole, posted
+from chargen.views.play.forms import MOST_ID
+from chargen.views.play.screen import screen_rolls
+
+
+@member_page
+def listing(request: HttpRequest, me: Player) -> HttpResponse:
+    met = [(match, state_of(match)) for match in negotiations_of(me.campaign).order_by("over", "-id")]
+    characters = [each for each in finished_characters(me.campaign) if me.is_gm or not each.npc]
+    if not characters and not met:
+        return page(request, me, "play/not_yet.html")
+    usual = next((each for each in characters if me.is_gm or each.owner_id == me.id), None)
+    context = {"met": met, "characters": characters, "usual": usual, "most_demands": MOST_DEMANDS}
+    return page(request, me, "negotiation/list.html", **context)
+
+
+def _envoy(request: HttpRequest, side: str) -> Envoy:
+    fields = {
+        side: Whole("The character", 1, MOST_ID, required=False),
+        f"{side}_name": Line("A side’s name", NAME_LENGTH, required=False),
+    }
+    return Envoy(*posted(request, **fields).values())
+
+
+@member_action
+def open_one(request: HttpRequest, me: Player) -> HttpResponse:
+    terms = posted(
+        request,
+        subject=Line("The matter", SUBJECT_LENGTH),
+        demands=Whole("The number of demands", 1, MOST_DEMANDS),
+        firm=Whole("The number that are non-negotiable", 0, MOST_DEMANDS - 1),
+    )
+    first, second = (_envoy(request, side) for side in SIDES)
+    match = meetings.open_negotiation(me, first=first, second=second, rng=SystemRandom(), **terms)
+    return redirect("negotiation", me.campaign_id, match.pk)
+
+
+@gm_action
+def delete(request: HttpRequest, me: Player, match_id: int) -> None:
+    meetings.delete_negotiation(me.campaign, match_id)
+
+
+@member_page
+def summons(request: HttpRequest, me: Player) -> HttpResponse:
+    besides = posted(request, besides=Whole("The negotiation", 1, MOST_ID, required=False))["besides"]
+    for match, talks, side in meetings.awaiting(me):
+        if match.pk != besides:
+            owed = {"name": talks.name(side), "owed": OWED[talks.task(side)]}
+            return page(request, me, "negotiation/summons.html", match=match, talks=talks, **owed)
+    return HttpResponse()
+
+
+def _shown(match: Match, player_id: int | None) -> dict[str, Any]:
+    frame = snapshot(match)
+    return {"match": match, "talks": state_of(match), "frame": frame, "panels": frame.panels_for(player_id)}
+
+
+@member_page
+def board(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
+    match = negotiations_of(me.campaign).get(pk=match_id)
+    shown = _shown(match, me.id)
+    desks = [
+        {
+            "name": shown["talks"].name(side),
+            "own": own,
+            "controls": shown["panels"][f"desk_{side}"],
+            "bonus": shown["panels"][f"bonus_{side}"],
+        }
+        for side in SIDES
+        if (own := meetings.speaks_for(me, match, side)) or me.is_gm
+    ]
+    return page(request, me, "negotiation/page.html", desks=desks, **shown)
+
+
+def lingering(request: HttpRequest, campaign: Campaign) -> Match | None:
+    """One that has just ended stays on the room's screen, which reloads itself once it has been read."""
+    showing = request.GET.get("showing", "")
+    return (
+        negotiations_of(campaign).filter(pk=showing).first() if re.fullmatch("[0-9]{1,18}", showing) else None
+    )
+
+
+def on_screen(request: HttpRequest, campaign: Campaign, match: Match) -> HttpResponse:
+    # The board shows its own dice. Beside it go only those that have been rolled since.
+    rolls = takewhile(lambda roll: not roll.reason.startswith(REASON), screen_rolls(campaign)["latest_rolls"])
+    context = {"campaign": campaign, "latest_rolls": list(rolls)[:1], **_shown(match, None)}
+    return render(request, "negotiation/screen.html", context)

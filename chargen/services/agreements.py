@@ -1,0 +1,20 @@
+"""The association's file of agreements. Each write is part of a negotiation's own transaction."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from chargen.models.agreement import Agreement, Signatory
+from chargen.services.changes import announce
+
+
+def file_agreement(campaign_id: str, negotiation: int, subject: str, sides: Sequence[Signatory]) -> None:
+    Agreement.objects.create(
+        campaign_id=campaign_id, negotiation=negotiation, subject=subject, sides=msgspec.to_builtins(sides)
+    )
+    announce(campaign_id, "association")
+
+
+def unfile_agreement(campaign_id: str, negotiation: int) -> None:
+    Agreement.objects.filter(negotiation=negotiation).delete()
+    announce(campaign_id, "association")

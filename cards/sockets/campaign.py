@@ -15,7 +15,7 @@ from chargen.models.campaign import Campaign
 from chargen.rules.refusal import Refusal
 from chargen.services import seats
 from chargen.services.allowances import network_of
-from chargen.services.changes import campaign_group
+from chargen.services.changes import FOR_GM, campaign_group
 from chargen.views.access import browser_of
 
 
@@ -97,7 +97,9 @@ class CampaignSocket(Socket):
     async def changed(self, message: Message) -> None:
         if "access" in message["topics"]:
             await self.check_admitted()
-        await self.say("changed", topics=message["topics"])
+        heard = [each for each in message["topics"] if self.viewer.is_gm or not each.startswith(FOR_GM)]
+        if heard:
+            await self.say("changed", topics=[each.removeprefix(FOR_GM) for each in heard])
 
     async def presence(self, message: Message) -> None:
         # Lists from two workers can cross on their way.

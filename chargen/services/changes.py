@@ -14,6 +14,9 @@ from chargen.rules.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
+# Put before a topic, it keeps the announcement from everyone but a GM.
+FOR_GM = "gm:"
+
 _server_loop: asyncio.AbstractEventLoop | None = None
 
 

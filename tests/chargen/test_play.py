@@ -7,7 +7,6 @@ from django.utils.html import escape
 from chargen.models.play import Call, Roll
 from chargen.rules.dice.deck import RESULTS
 from chargen.rules.dice.mechanics import MECHANICS
-from chargen.services import changes
 from chargen.services.characters import begin_character
 from chargen.services.play import attempts, rolling
 from chargen.services.play.checks import traits_of
@@ -110,20 +109,27 @@ def test_only_its_player_and_the_gm_play_a_character(gm, bo, outsider, hero):
     assert "rolled by <bdi>Greta</bdi>" in bo.get("dice").text
 
 
-def test_a_secret_roll_leaves_no_trace_that_a_player_can_see(campaign, gm, ada, hero, monkeypatch):
+def test_a_secret_roll_leaves_no_trace_that_a_player_can_see(campaign, gm, ada, hero):
     def seen():
         pages = [ada.get(*route).text.partition("<main")[2] for route in (["dice"], ["play", hero.id])]
         return pages, screen_rolls(campaign), export_campaign(campaign, for_gm=False)
 
     gm.does("switch-mechanic", mechanic="action-deck")
-    before, announced = seen(), []
-    monkeypatch.setattr(changes, "send_on_commit", lambda *message: announced.append(message))
+    before = seen()
     gm.does("roll-check", hero.id, skill="Fake", secret="on")
     gm.does("roll-bare", who="The lurker", rank=2, attribute=9, secret="on")
     assert "cannot spend" in gm.is_refused("roll-check", hero.id, skill="Fake", secret="on", traits="Quiet")
-    assert seen() == before and not announced
+    assert seen() == before
     assert "The lurker" in gm.get("dice").text
     assert b"The lurker" in export_campaign(campaign, for_gm=True)
+
+
+def test_a_secret_roll_is_announced_to_the_gms_pages_alone(campaign, gm, ada, hero, listen):
+    own, *others = (listen(who) for who in (gm, ada, campaign))
+    gm.does("roll-bare", rank=2, attribute=9, secret="on")
+    assert own.until("changed")["topics"] == ["play"]
+    gm.does("rename-campaign", name="Afterwards")
+    assert all("play" not in socket.until("changed")["topics"] for socket in others)
 
 
 def test_a_call_reaches_its_player_carries_the_gms_modifiers_and_is_rolled_once(gm, ada, bo, hero):

@@ -14,7 +14,7 @@ from chargen.models.play import Call, Roll, SpentTrait
 from chargen.rules.dice import mechanics, stakes
 from chargen.rules.dice.check import Check, modifier_terms
 from chargen.rules.refusal import Refusal
-from chargen.services.changes import changing
+from chargen.services.changes import FOR_GM, changing
 from chargen.services.play.attempts import Attempt, prepare
 from chargen.services.play.decks import discard
 from chargen.services.play.nights import play_of
@@ -34,7 +34,7 @@ class Throw(Struct, frozen=True):
     @property
     def topics(self) -> tuple[str, ...]:
         # Even the news that something changed would tell the players that the GM had rolled.
-        return () if self.secret else ("play",)
+        return (FOR_GM + "play" if self.secret else "play",)
 
 
 def public_rolls(campaign: Campaign) -> QuerySet[Roll]:

@@ -9,7 +9,7 @@ from django.db import transaction
 from chargen.models.campaign import Player
 from chargen.services.campaigns import start_campaign
 
-_TOPICS = ("party", "rules", "tables", "builder", "nation", "association", "play", "negotiations")
+_TOPICS = ("party", "rules", "tables", "builder", "nation", "association", "negotiations", "play")
 
 
 @transaction.atomic

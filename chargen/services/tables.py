@@ -1,13 +1,16 @@
 """What a card table writes on its characters. Each call runs inside the transaction of a move."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from random import Random
 
-from django.db.models import QuerySet
+from django.db import connection
+from django.db.models import Count, QuerySet
 
 from chargen.models.batch import Batch
+from chargen.models.campaign import Player
 from chargen.models.character import Character, StackEntry, StoryLine
+from chargen.models.inserting import insert
 from chargen.rules import surprise
 from chargen.rules.life import Step
 from chargen.rules.refusal import Refusal
@@ -40,22 +43,32 @@ def seat(character_id: int, owner_id: int | None, age: int, steps: Collection[St
 
 
 def add_steps(campaign_id: str, steps: Mapping[int, tuple[int, Step]]) -> None:
-    StackEntry.objects.bulk_create(
-        StackEntry.of(id, position, step) for id, (position, step) in steps.items()
-    )
+    insert([StackEntry.of(id, position, step) for id, (position, step) in steps.items()])
     announce(campaign_id, "characters")
 
 
-def add_story(lines: Collection[StoryLine]) -> None:
-    StoryLine.objects.bulk_create(lines)
+def add_story(lines: Sequence[StoryLine]) -> None:
+    insert(lines)
 
 
 def stories_at(batch_id: int, beats: Collection[int]) -> QuerySet[StoryLine]:
     return StoryLine.objects.filter(batch=batch_id, beat__in=beats)
 
 
+def wordings_at(batch_id: int, beats: Collection[int]) -> list[tuple[int, str, bool, int | None]]:
+    """Each line's beat, text, `struck` and author. In SQL, since every card's frame waits for it."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT beat, text, struck, author_id FROM chargen_storyline"
+            f" WHERE batch_id = %s AND beat IN ({', '.join(['%s'] * len(beats))})",
+            [batch_id, *beats],
+        )
+        return list(cursor.fetchall())
+
+
 def cancel_stories(batch_id: int, beats: Collection[int]) -> None:
-    stories_at(batch_id, beats).update(cancelled=True)
+    if beats:
+        stories_at(batch_id, beats).update(cancelled=True)
 
 
 def drop_story(campaign_id: str, batch_id: int, beat: int) -> None:
@@ -63,18 +76,21 @@ def drop_story(campaign_id: str, batch_id: int, beat: int) -> None:
     announce(campaign_id, "stories")
 
 
-def release(character_id: int, owner_id: int | None, *, finished: bool) -> None:
-    """A bot cannot do its own finishing touches, so they are rolled."""
-    character = Character.objects.get(pk=character_id)
-    character.owner_id, character.at_table, character.stack_closed = owner_id, False, finished
-    character.played_to = character.stack.count()
-    if character.owner and character.owner.is_bot and (life := character.life):
-        rng, catalogue = Random(), catalogue_of(character.campaign)
-        if not finished:
-            write_steps(character, surprise.rest_of_life(catalogue, life, rng), character.played_to)
-        character.stack_closed = True
-        roll_finishing_touches(character, rng)
-    character.save()
+def release(owners: Mapping[int, int | None], finished: Collection[int]) -> None:
+    """`owners` is by character. A bot cannot do its own finishing touches, so they are rolled."""
+    bots = set(Player.objects.filter(pk__in=owners.values(), is_bot=True).values_list("pk", flat=True))
+    for character in Character.objects.filter(pk__in=owners).annotate(steps_taken=Count("stack")):
+        character.owner_id, character.played_to = owners[character.id], character.steps_taken
+        character.at_table, character.stack_closed = False, character.id in finished
+        if character.owner_id in bots and (life := character.life):
+            rng, catalogue = Random(), catalogue_of(character.campaign)
+            if not character.stack_closed:
+                write_steps(character, surprise.rest_of_life(catalogue, life, rng), character.played_to)
+            character.stack_closed = True
+            roll_finishing_touches(character, rng)
+            character.save()
+        else:
+            character.save(update_fields=["owner", "played_to", "at_table", "stack_closed"])
 
 
 @contextmanager

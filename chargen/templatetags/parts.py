@@ -1,8 +1,11 @@
 """Tags and filters that every template has."""
 
+from html import escape
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
+from django.utils.safestring import SafeData, SafeString
 
 register = template.Library()
 
@@ -34,7 +37,7 @@ def standing(kind: str) -> str:
 @register.filter
 def named(name: object) -> str:
     """A name inside a sentence, which must not turn the sentence round if it reads right to left."""
-    return format_html("<bdi>{}</bdi>", name)
+    return SafeString(f"<bdi>{name if isinstance(name, SafeData) else escape(str(name))}</bdi>")
 
 
 @register.simple_tag

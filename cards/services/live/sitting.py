@@ -94,7 +94,7 @@ class Sitting:
         self.match.state = msgspec.json.encode(self.state).decode()
         if self.match.over != self.game.is_over(self.state):
             self.set(over=not self.match.over)
-        save_match(self.match, self.changed, (moment.event for moment in self.moments))
+        save_match(self.match, self.changed, [moment.event for moment in self.moments])
 
     def show(self) -> None:
         """A frame for the move itself, one for each thing a bot did that is worth watching, and the last."""

@@ -43,9 +43,8 @@ def _record(match: Match, outcome: Outcome[Table]) -> None:
                 tables.add_steps(match.campaign_id, {ids[name]: step for name, step in steps.items()})
                 tables.cancel_stories(match.batch_id, cancelled)
             case marks.Ended():
-                finished = {each.name for each in outcome.state.characters if each.finished}
-                for name, seat in keepers(outcome.state).items():
-                    tables.release(ids[name], seats[seat].player, finished=name in finished)
+                owners = {ids[name]: seats[seat].player for name, seat in keepers(outcome.state).items()}
+                tables.release(owners, {ids[each.name] for each in outcome.state.characters if each.finished})
                 tables.set_stage(match.campaign_id, match.batch_id, Batch.Stage.DONE)
 
 
@@ -77,7 +76,7 @@ def _rewinding(match: Match) -> Iterator[None]:
 
 def _stories(match: Match, beats: Collection[int]) -> dict[int, Story]:
     assert match.batch_id is not None
-    rows = tables.stories_at(match.batch_id, beats).order_by().values_list("beat", "text", "struck", "author")
+    rows = tables.wordings_at(match.batch_id, beats)
     return {beat: Story("", None) if struck else Story(text, author) for beat, text, struck, author in rows}
 
 

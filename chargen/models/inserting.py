@@ -1,0 +1,28 @@
+"""Adding rows in the middle of a move, where `bulk_create` takes longer to write its SQL than to run it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from django.db import connection, models
+
+
+@cache
+def _statement(model: type[models.Model]) -> tuple[str, list["models.Field[Any, Any]"]]:
+    fields = [field for field in model._meta.fields if not field.primary_key]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    return (
+        f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})",
+        fields,
+    )
+
+
+def insert(rows: Sequence[models.Model]) -> None:
+    """The rows are of one model, and do not learn their ids."""
+    if not rows:
+        return
+    statement, fields = _statement(type(rows[0]))
+    with connection.cursor() as cursor:
+        for row in rows:
+            values = [field.get_db_prep_save(getattr(row, field.attname), cursor.db) for field in fields]
+            cursor.execute(statement, values)

@@ -13,6 +13,8 @@ function volant(site, table, seat, heard) {
     if (message.refusal) throw new Error(`${table.path} refused a move: ${message.refusal}`);
     if (message.type === "frame") heard(message.version);
   });
+  // The heartbeat of `static/js/socket.js`, which is most of what an idle socket costs.
+  socket.on("open", () => setInterval(() => socket.send("ping"), 5000));
   const send = (version, { turn, move }) => socket.send(JSON.stringify({ id: `m${version}`, turn, move }));
   return { socket, send };
 }

@@ -35,7 +35,13 @@ def greta(db):
 def known_things(gm):
     campaign = gm.campaign
     things = things_of(campaign, gm.finished) | {"invite": campaign.invite, "screen_key": campaign.screen_key}
-    return [things, things | {"character_id": gm.begun.pk, "batch_id": gm.begun.batch_id}]
+    things |= {"edition": "0", "name": "css/base.css"}
+    begun = {"character_id": gm.begun.pk, "batch_id": gm.begun.batch_id}
+    return [
+        things,
+        things | begun,
+        things | {"match_id": campaign.matches.filter(game="negotiation").last().pk},
+    ]
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -91,3 +92,15 @@ def test_a_home_lends_its_traits_and_keeps_its_name(gm, ada, bo, campaign, belie
         assert "only the GM" in bo.is_refused("remove-article", article.id)
         gm.does("remove-article", article.id)
     assert (home_traits(now(believer)), belief_edges(now(believer))) == ([], 0)
+
+
+def test_the_builder_offers_a_homes_traits_first_and_a_surprise_takes_one(ada, campaign):
+    character, region = ada.rolls(), articles.add_article(campaign, "region", Random(2))
+    ada.does("choose-home", character.id, region=region.id)
+    Character.objects.update(traits=[])
+    home = home_traits(now(character))
+    page = ada.get("build", character.id, step="traits").text
+    assert re.findall(r'name="word" value="([^"]+)"', page)[: len(home)] == home
+    for seed in range(5):
+        ada.does("surprise-me", character.id, step="traits", seed=seed)
+        assert now(character).is_finished and now(character).traits[0][0] in home

@@ -17,6 +17,7 @@ from chargen.services.building import course
 from chargen.services.building.course import FIRST_PROFESSION, Losing
 from chargen.services.building.editing import check_off_table, editing, life_of
 from chargen.services.catalogues import catalogue_of
+from chargen.services.nation.reading import home_traits
 from chargen.services.rolling import (
     roll_aging,
     roll_details,
@@ -75,6 +76,8 @@ def _aging(character: Character, rng: Random, _: Losing) -> None:
 def _traits(character: Character, rng: Random, _: Losing) -> None:
     if sum(dict(character.traits).values()) >= TRAIT_POINTS:
         character.traits = []
+    if not character.traits and (home := home_traits(character)):
+        character.traits = [[rng.choice(home), 2]]
     roll_traits(character, rng)
 
 

@@ -1,16 +1,15 @@
 """The `volant` command. Each module of `volant.commands` adds its own subcommand."""
 
 import argparse
-import importlib
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 
 from django.core.exceptions import ImproperlyConfigured
 
 from chargen.rules.refusal import Refusal
-from volant import commands, serve
+from volant import serve
+from volant.commands import backup, check, demo, export, gm_link, import_, odds
 from volant.site import add_data_dir
 
 
@@ -19,8 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     serve.add_options(parser)
     add_data_dir(parser)
     subcommands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}").add(subcommands)
+    for command in (check, odds, demo, export, import_, backup, gm_link):
+        command.add(subcommands)
     options = parser.parse_args(arguments)
     if "data_dir" in options:
         os.environ["VOLANT_DATA_DIR"] = options.data_dir

@@ -1,5 +1,6 @@
 """The `volant-table` file."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
@@ -21,6 +22,8 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import counted, fold, spelled
 
 MOST_MOVES = 20_000
+# Of the processor's time. Only a catalogue built to be slow comes near it.
+MOST_SECONDS = 3
 
 
 class TableCharacter(Beginnings, frozen=True, kw_only=True, omit_defaults=True):
@@ -133,9 +136,11 @@ def _tidied(file: TableFile, catalogue: Catalogue) -> Iterator[AnyMove]:
 
 def replay(record: Record) -> tuple[Table, list[int]]:
     """The table after every move, and the indices of those that were refused."""
-    room, refused = Room(record.catalogue), []
+    room, refused, deadline = Room(record.catalogue), [], time.thread_time() + MOST_SECONDS
     table = MEDDLING.begin(record.setup, room).state
     for index, move in enumerate(record.moves):
+        if time.thread_time() > deadline:
+            raise Refusal(f"The table takes more than {MOST_SECONDS} seconds to replay, which is too long.")
         try:
             table = MEDDLING.apply(table, move, room).state
         except Refusal:

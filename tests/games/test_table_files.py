@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from cards.formats import table
 from tests.cast import CASES, case
 from volant.cli import main
 
@@ -62,3 +63,9 @@ def test_a_table_that_breaks_a_rule_gets_one_sentence(spoil, cause, tmp_path, ca
     status, out, err = check(document, tmp_path, capsys)
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert cause in err
+
+
+def test_a_table_that_is_too_slow_to_replay_is_refused(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(table, "MOST_SECONDS", -1)
+    status, out, err = check(case("two-rounds"), tmp_path, capsys)
+    assert (status, out) == (1, "") and "to replay" in err

@@ -56,9 +56,11 @@ class RelayedLayer(LocalLayer):
         while True:
             try:
                 await self._relay()
-            except Exception as error:
+            except* Exception as errors:
                 if not self.is_cut_off:
-                    logger.warning("Redis is away, and play goes on from the database: %r", error)
+                    logger.warning(
+                        "Redis is away, and play goes on from the database: %r", errors.exceptions[0]
+                    )
                 self.is_cut_off = True
             finally:
                 with suppress(Exception):

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import json
 import os
+import signal
 import time
 
 from tests.servers import Postgres, Redis, Volant
@@ -14,6 +15,8 @@ parser.add_argument("--moves", type=int, default=10_000, help="play on until thi
 parser.add_argument("--tables", type=int, default=4, help="how many play at once")
 parser.add_argument("--seed", type=int, default=1, help="fixes the deals and the faults")
 options = parser.parse_args()
+# So that the servers are stopped too.
+signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 with Postgres() as postgres, Redis() as redis:
     shared = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}

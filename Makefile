@@ -2,13 +2,19 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench
+.PHONY: run test test-postgres chaos lint bench
 
 run: $(VENV)/.run
 	$(BIN)/volant $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 2 $(ARGS)
+
+test-postgres: $(VENV)/.dev
+	$(BIN)/python -m tests.on_postgres -n 2 $(ARGS)
+
+chaos: $(VENV)/.dev
+	$(BIN)/python -m tests.hosting.chaos $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

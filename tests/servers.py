@@ -164,6 +164,22 @@ class Postgres(Server):
         return subprocess.run([*ask, "-d", "postgres"]).returncode == 0
 
 
+class Nginx(Server):
+    """`site` is what would go in `sites-enabled`. In it `{folder}` stands for the server's own."""
+
+    def __init__(self, site, port):
+        command = program("nginx")
+        super().__init__(port)
+        scratch = "".join(
+            f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
+        http = f"access_log access.log; {scratch}\n{site.replace('{folder}', str(self.folder))}"
+        (self.folder / "nginx.conf").write_text(f"daemon off; pid pid; events {{}} http {{ {http} }}")
+        # Started by root, its workers run as nobody.
+        self.folder.chmod(0o755)
+        self.command = [command, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
+
+
 @pytest.fixture
 def running():
     """`running(Volant())` starts any of these, and stops it after the test."""

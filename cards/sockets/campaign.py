@@ -55,7 +55,7 @@ class CampaignSocket(Socket):
     async def connect(self) -> None:
         # A refused handshake looks like a network fault to a browser, which could not say why.
         await self.accept()
-        self.network = network_of(self.scope["client"][0])
+        self.network = network_of(client[0] if (client := self.scope["client"]) else "")
         if (viewer := await in_database(self.identify)) is None:
             await self.end(SHUT_OUT)
         if self.open_by_network[self.network] >= settings.SOCKETS_AN_ADDRESS:

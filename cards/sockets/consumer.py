@@ -69,4 +69,4 @@ class Socket(AsyncWebsocketConsumer):
 
     async def say(self, type: str, **values: object) -> None:
         text = msgspec.json.encode({"type": type, **values}).decode()
-        await self.base_send({"type": "websocket.send", "text": text})
+        await self.base_send({"type": "websocket.send", "text": text, "bytes": None})

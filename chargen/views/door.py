@@ -50,13 +50,14 @@ def enter_code(request: HttpRequest, browser: str) -> HttpResponse:
     try:
         # Spent before looking, or a guesser who is past the limit would still learn which code is right.
         WRONG_CODES.spend(address_of(request))
+        if (campaign := Campaign.objects.filter(code=code).first()) is None:
+            raise Refusal(
+                "No campaign has that code. It is six letters, shown beside the GM's invite.", "code"
+            )
     except Refusal as refusal:
         return _again(request, "door/front.html", refusal, seats=_seats_of(browser))
-    if campaign := Campaign.objects.filter(code=code).first():
-        WRONG_CODES.refund(address_of(request))
-        return redirect("join", campaign.invite)
-    refusal = Refusal("No campaign has that code. It is six letters, shown beside the GM's invite.", "code")
-    return _again(request, "door/front.html", refusal, seats=_seats_of(browser))
+    WRONG_CODES.refund(address_of(request))
+    return redirect("join", campaign.invite)
 
 
 @knows_browser

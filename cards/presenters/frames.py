@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import Generic
 
-from django.template.loader import get_template
+from django.template import Context, Engine
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 from msgspec import Struct
@@ -60,7 +60,9 @@ class Frame(Struct, frozen=True):
 @lru_cache(maxsize=8192)
 def panel(template: str, it: Hashable) -> str:
     """A panel depends on `it` alone, so one that has not changed costs a look-up."""
-    return _INDENTS.sub(" ", get_template(template).render({"it": it})).strip()
+    # Looking up the locale's format for each number would be a tenth of the work.
+    html = Engine.get_default().get_template(template).render(Context({"it": it}, use_l10n=False))
+    return _INDENTS.sub(" ", html).strip()
 
 
 def sentence(line: Line) -> str:

@@ -38,6 +38,7 @@ of_people = [
 urlpatterns = [
     path("practice/", table.practice, name="practice"),
     path("screen/<slug:screen_key>/", screen.screen, name="screen"),
+    path("c/<slug:campaign_id>/table/call/", table.call_to_table, name="table-call"),
     path("c/<slug:campaign_id>/table/<int:batch_id>/", include(at_table)),
     path("c/<slug:campaign_id>/matches/<int:match_id>/", include(in_match)),
     path("c/<slug:campaign_id>/people/", include(of_people)),

@@ -56,6 +56,15 @@ def table(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
     )
 
 
+@member_page
+def call_to_table(request: HttpRequest, me: Player) -> HttpResponse:
+    """The banner that fetches a seated player from any other page."""
+    for match in me.campaign.matches.filter(over=False).exclude(batch=None).select_related("batch"):
+        if match.cast.seat_of(me.id):
+            return page(request, me, "table/call.html", batch=match.batch)
+    return HttpResponse()
+
+
 @gm_action
 def deal(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
     dealing.deal(me.campaign.batches.get(pk=batch_id))

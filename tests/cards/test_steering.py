@@ -183,3 +183,11 @@ def test_rewinding_a_table_that_is_done_shuffles_the_unplayed_cards_afresh(table
     table.batch.refresh_from_db()
     assert (table.batch.stage, stack(table.characters[0])) == ("playing", [])
     assert all(character.at_table for character in Character.objects.all())
+
+
+def test_only_those_who_hold_a_hand_are_called_to_the_table_and_only_while_it_plays(table, gm, ada, bo):
+    gm.does("hand-over", table.match.pk, seat="Bo")
+    assert ada.url("table", table.batch.id) in ada.get("table-call").text
+    assert gm.get("table-call").text == bo.get("table-call").text == ""
+    table.move(gm, "finish")
+    assert ada.get("table-call").text == ""

@@ -31,7 +31,7 @@ FOR_ANY_MEMBER = """
     printing print-party print-batch print-blank print-book
     nation nation-sheet roll-nation keep-nation add-article article roll-article keep-article remove-article
     write-good roll-good good-options write-entry roll-entry entry-options keep-entry set-entry-points
-    remove-entry read-miracle tidings
+    remove-entry read-miracle tidings table-call
     association write-charter roll-charter choose-capital roll-capital buy-asset association-sheet ledger
     assets asset give-back name-asset roster party-skills
     dice odds-chart calls buy-stakes ingredients play check-form check-odds

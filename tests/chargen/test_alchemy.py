@@ -133,3 +133,11 @@ def test_the_gm_approves_only_the_words_that_the_gm_read(gm, ada, hero):
     gm.does("judge-recipe", potion.id, revision=2, remark="A smaller castle")
     assert "A smaller castle" in ada.get("play", hero.id).text
     assert "until the GM approves" in ada.is_refused("brew", hero.id, potion.id)
+
+
+def test_the_gm_is_told_of_a_waiting_recipe_away_from_the_dice_until_it_is_judged(gm, ada, hero):
+    ada.does("write-recipe", hero.id, **HEARTH)
+    assert "Pocket Hearth" in gm.get("calls").text
+    assert "Pocket Hearth" not in ada.get("calls").text + gm.get("calls", at_dice="").text
+    gm.does("judge-recipe", Potion.objects.get().id, revision=1, approve="on")
+    assert "Pocket Hearth" not in gm.get("calls").text

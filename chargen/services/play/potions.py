@@ -21,6 +21,10 @@ def potions_of(campaign: Campaign) -> QuerySet[Potion]:
     return Potion.objects.filter(character__campaign=campaign).select_related("character")
 
 
+def awaiting_verdict(campaign: Campaign) -> QuerySet[Potion]:
+    return potions_of(campaign).filter(verdict=Potion.Verdict.WAITING)
+
+
 def _parts(character: Character, names: Sequence[str]) -> list[list[str]]:
     known = known_to(character)
     for name in names:
@@ -35,7 +39,7 @@ def write_recipe(
     player: Player, character: Character, potion_id: int | None, name: str, effect: str, parts: Sequence[str]
 ) -> Potion:
     """A new recipe, or a change to one that is not yet approved."""
-    with playing(player, character, "play"):
+    with playing(player, character, "play", "calls"):
         potion = character.potions.get(pk=potion_id) if potion_id else Potion(character=character, revision=0)
         others = [each.name for each in character.potions.all() if each != potion]
         if potion.verdict == Potion.Verdict.APPROVED:
@@ -52,7 +56,7 @@ def write_recipe(
 
 
 def judge_recipe(campaign: Campaign, potion_id: int, revision: int, remark: str, *, approve: bool) -> None:
-    with changing(campaign, "play"):
+    with changing(campaign, "play", "calls"):
         potion = potions_of(campaign).get(pk=potion_id)
         if potion.revision != revision:
             raise Refusal(f"{potion} has just been rewritten, so read it again.")

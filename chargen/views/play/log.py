@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.models.play import REASON_LENGTH
-from chargen.models.satchel import Potion
 from chargen.rules.attributes import HIGHEST, LOWEST
 from chargen.rules.dice.check import MOST_RANK
 from chargen.rules.dice.mechanics import MECHANICS
@@ -15,7 +14,7 @@ from chargen.rules.dice.stakes import named_stakes
 from chargen.rules.words import fold, tidy
 from chargen.services.catalogues import catalogue_of
 from chargen.services.play import calls, nights
-from chargen.services.play.potions import potions_of
+from chargen.services.play.potions import awaiting_verdict
 from chargen.services.play.rolling import rolls_seen_by
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.fields import Line, Text, Whole, posted
@@ -29,7 +28,7 @@ def _controls(gm: Player, characters: list[Character]) -> dict[str, Any]:
         "mechanics": [mechanic.ABOUT for mechanic in MECHANICS],
         "skills": catalogue_of(gm.campaign).skills,
         "npcs": [each for each in characters if each.npc],
-        "waiting": potions_of(gm.campaign).filter(verdict=Potion.Verdict.WAITING),
+        "waiting": awaiting_verdict(gm.campaign),
         "most_rank": MOST_RANK,
         "lowest": LOWEST,
         "highest": HIGHEST,
@@ -62,7 +61,10 @@ def dice(request: HttpRequest, me: Player) -> HttpResponse:
 @member_page
 def call_banner(request: HttpRequest, me: Player) -> HttpResponse:
     besides = posted(request, besides=Whole("The character", 1, MOST_ID, required=False))["besides"]
-    return page(request, me, "play/banner.html", calls=list(calls.calls_to(me).exclude(character=besides)))
+    asked = list(calls.calls_to(me).exclude(character=besides))
+    # The Dice page shows the GM the recipes themselves.
+    recipe = awaiting_verdict(me.campaign).first() if me.is_gm and "at_dice" not in request.GET else None
+    return page(request, me, "play/banner.html", calls=asked, recipe=recipe)
 
 
 @gm_action

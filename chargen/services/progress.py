@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
 from chargen.rules.words import counted
 from chargen.services.association import charter
@@ -23,7 +24,7 @@ class Stage(Struct, frozen=True):
 def steps(campaign: Campaign) -> list[Stage]:
     party = list(campaign.characters.filter(npc=False).prefetch_related("stack"))
     finished = sum(character.is_finished for character in party)
-    made = f"{finished} of {counted(len(party), 'character')} finished" if party else "Nobody has begun yet"
+    made = f"{finished} of {counted(len(party), 'character')} finished." if party else "Not begun."
     nation = reading.progress(campaign)
     stages = [
         ("nation", "The nation", "Raise a skyland to call home.", nation.done, nation.line),
@@ -45,10 +46,13 @@ def steps(campaign: Campaign) -> list[Stage]:
             "Printing",
             "One print job for everything.",
             False,
-            f"{counted(finished, 'sheet')} ready",
+            f"{counted(finished, 'sheet')} ready.",
         ),
     ]
-    upcoming = next((key for key, _, _, done, _ in stages if not done and key not in campaign.skipped), "")
+    # A group that has dealt the cards has moved on, whatever it left open.
+    dealt = campaign.batches.exclude(stage=Batch.Stage.GATHERING).exists()
+    passed = {*campaign.skipped, *(("nation", "association") if dealt else ())}
+    upcoming = next((key for key, _, _, done, _ in stages if not done and key not in passed), "")
     return [
         Stage(*stage, skipped=stage[0] in campaign.skipped, next=stage[0] == upcoming) for stage in stages
     ]

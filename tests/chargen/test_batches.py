@@ -63,3 +63,8 @@ def test_the_home_page_leads_on_and_lets_a_step_be_skipped_and_taken_up(gm, ada)
     assert upcoming() == "printing"
     gm.does("skip-step", step="nation")
     assert upcoming() == "nation"
+
+
+def test_once_the_cards_are_dealt_the_home_page_no_longer_leads_back_to_the_nation(ada, bo):
+    Dealt({ada: "2S", bo: "3S"})
+    assert [step.key for step in ada.get("home").context["steps"] if step.next] == ["characters"]

@@ -36,7 +36,13 @@ def table(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
     if match is None:
         begun = {each.owner_id for each in characters}
         idle = [player for player in seats.people(me.campaign) if player.id not in begun]
-        context = {"characters": characters, "idle": idle, "ready": len(tables.ready(batch))}
+        ready = {each.owner_id for each in tables.ready(batch)}
+        unready = [
+            player.name
+            for player in seats.people(me.campaign)
+            if player.id not in ready and (player.id in begun or not player.is_gm)
+        ]
+        context = {"characters": characters, "idle": idle, "ready": len(ready), "unready": unready}
         return page(request, me, "table/lobby.html", batch=batch, mine=mine, **context)
     if is_htmx(request) and "lobby" in request.GET:
         return HttpResponseClientRefresh()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tables import Dealt
+from tests.tables import Dealt, apprentice
 
 OPTIONS = {
     "name": "Sailors",
@@ -68,3 +68,12 @@ def test_the_home_page_leads_on_and_lets_a_step_be_skipped_and_taken_up(gm, ada)
 def test_once_the_cards_are_dealt_the_home_page_no_longer_leads_back_to_the_nation(ada, bo):
     Dealt({ada: "2S", bo: "3S"})
     assert [step.key for step in ada.get("home").context["steps"] if step.next] == ["characters"]
+
+
+def test_the_gm_is_asked_before_dealing_without_someone(gm, ada, bo):
+    batch = gm.campaign.batches.get()
+    apprentice(gm, batch, "Ash")
+    apprentice(ada, batch, "Birch")
+    assert "Deal without Bo?" in gm.get("table", batch.id).text
+    apprentice(bo, batch, "Cedar")
+    assert "Deal without" not in gm.get("table", batch.id).text

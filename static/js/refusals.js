@@ -23,7 +23,8 @@ export function showRefusal(source, sentence, fieldName = "") {
   const fields = [source, ...source.querySelectorAll("input, textarea, select")].filter(
     (each) => each.matches("input, textarea, select") && each.offsetParent,
   );
-  if (!fields.length && !source.hasAttribute("data-refuse-here")) return toast(sentence);
+  const place = source.closest("[data-refusals]");
+  if (!fields.length && !place && !source.hasAttribute("data-refuse-here")) return toast(sentence);
   const field = fields.find((each) => each.name === fieldName);
   const note = Object.assign(document.createElement("p"), { className: "refusal", id: `refusal-${++count}` });
   note.setAttribute("role", "alert");
@@ -31,7 +32,7 @@ export function showRefusal(source, sentence, fieldName = "") {
   note.textContent = sentence;
   field?.setAttribute("aria-invalid", "true");
   field?.setAttribute("aria-errormessage", note.id);
-  ((field ?? source).closest(".field, form") ?? source.parentElement).append(note);
+  ((field ?? source).closest(".field, form") ?? place ?? source.parentElement).append(note);
   note.scrollIntoView({ block: "nearest" });
   source.refusalNote = note;
 }

@@ -54,6 +54,13 @@ def test_two_people_edit_one_region_at_once_and_neither_is_disturbed(visit, ada,
     expect(field(hers, "Fashion")).to_have_value(picked)
     expect(field(hers, "Keep Fashion")).to_have_attribute("aria-pressed", "true")
 
+    field(his, "Roll a new city").click()
+    expect(his.locator("#new-city").get_by_role("alert")).to_contain_text("city points")
+    field(his, "Pick a new trait").click()
+    offer.click()
+    expect(his.locator("#new-trait").get_by_role("alert")).to_contain_text("7 points of traits")
+    expect(his.locator("#new-city").get_by_role("alert")).to_have_count(0)
+
     weakest = his.locator(".trait-entry").last
     points = weakest.get_by_role("combobox").input_value()
     weakest.get_by_role("combobox").select_option("4")

@@ -95,7 +95,7 @@ def use_dose(player: Player, character: Character, potion_id: int) -> None:
 
 
 def forget_recipe(player: Player, character: Character, potion_id: int) -> None:
-    with playing(player, character, "play"):
+    with playing(player, character, "play", "calls"):
         potion = character.potions.get(pk=potion_id)
         if potion.doses:
             raise Refusal(f"Use the doses of {potion} before forgetting its recipe.")

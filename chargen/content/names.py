@@ -1,5 +1,6 @@
 """Suggested names, from cultures of our own invention."""
 
+from collections.abc import Iterable
 from functools import cache
 from random import Random
 
@@ -18,7 +19,9 @@ def _cultures() -> tuple[Culture, ...]:
     return tuple(load("names", dict[str, Culture]).values())
 
 
-def suggest_name(rng: Random) -> str:
-    """Both halves come from one culture, so that they sound as if they belong together."""
+def suggest_name(rng: Random, taken: Iterable[str] = ()) -> str:
+    """Both halves come from one culture. A given name that is taken returns only when it has no other."""
+    used = {word for name in taken for word in name.split()}
     culture = rng.choice(_cultures())
-    return f"{rng.choice(culture.given)} {rng.choice(culture.family)}"
+    given = [name for name in culture.given if name not in used] or culture.given
+    return f"{rng.choice(given)} {rng.choice(culture.family)}"

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from itertools import islice
 from random import Random
 
-from chargen.content import names
 from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character, StackEntry
 from chargen.rules.life import Step
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
-from chargen.services.rolling import roll_finishing_touches, roll_life
+from chargen.services.rolling import fresh_name, roll_finishing_touches, roll_life
 
 MOST_CHARACTERS = 500
 USUAL_AGE = 30
@@ -50,7 +49,7 @@ def roll_character(
         character.age, character.attributes, character.npc = age, {}, owner is None
         write_steps(character, ())
         character.attributes, steps = roll_life(character, rng, calling)
-        character.name = names.suggest_name(rng)
+        character.name = fresh_name(character, rng)
         write_steps(character, islice(steps, 2 if character.awaits_cards else None))
         if not character.awaits_cards:
             character.stack_closed = True

@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from chargen.content import builtin, kits
+from chargen.content.names import suggest_name
 from chargen.models.character import Character
 from chargen.rules import surprise
 from chargen.rules.age import band_of
@@ -17,6 +18,10 @@ from chargen.services.catalogues import catalogue_of
 
 # Under a campaign's own rules, some scores and Backgrounds may lead to no Apprenticeship.
 TRIES = 20
+
+
+def fresh_name(character: Character, rng: Random) -> str:
+    return suggest_name(rng, character.campaign.characters.values_list("name", flat=True))
 
 
 def roll_life(character: Character, rng: Random, calling: str = "") -> tuple[Scores, list[Step]]:

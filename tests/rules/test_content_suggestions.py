@@ -72,3 +72,11 @@ def test_braces_in_names_are_kept_as_typed():
     line = suggest_story("block", Random(1), name="Ana {template} {", template="Cook {name} {0}")
     assert "Ana {template} {" in line
     assert "Cook {name} {0}" in line
+
+
+def test_a_table_of_suggested_names_has_no_two_who_answer_to_the_same_one():
+    for seed in range(50):
+        rng, table = Random(seed), []
+        for _ in range(10):
+            table.append(suggest_name(rng, table))
+        assert len({name.split()[0] for name in table}) == 10

@@ -5,7 +5,7 @@ from random import Random
 from django.db.models import Q
 from msgspec import Struct
 
-from chargen.content import kits, names
+from chargen.content import kits
 from chargen.models.association import Member
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
@@ -14,7 +14,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, roll_character, write_steps
-from chargen.services.rolling import roll_finishing_touches
+from chargen.services.rolling import fresh_name, roll_finishing_touches
 
 # A filter on characters: `campaign.characters.exclude(DEPARTED)` leaves out the retired and the dead.
 DEPARTED = Q(membership__status__in=[Member.Status.RETIRED, Member.Status.DEAD])
@@ -54,7 +54,7 @@ def roll_npc(campaign: Campaign, rng: Random, age: int, calling: str) -> Charact
     lifestyle = next((each.lifestyle for each in templates if each.lifestyle), None)
     with changing(campaign, "characters"):
         npc = begin_character(campaign, owner=None)
-        npc.name, npc.age, npc.attributes = names.suggest_name(rng), age, scores
+        npc.name, npc.age, npc.attributes = fresh_name(npc, rng), age, scores
         npc.occupation, npc.gear = trade.name, "\n".join(kits.kit(lifestyle, calling))
         npc.npc = npc.stack_closed = True
         write_steps(npc, steps)

@@ -6,7 +6,6 @@ A change that would cost templates is made only if `losing` holds all their ids.
 from collections.abc import Collection, Sequence
 from random import Random
 
-from chargen.content import names
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules.age import band_of
@@ -18,6 +17,7 @@ from chargen.rules.revision import WouldLose, bearable_aging, sift
 from chargen.services.building.editing import check_off_table, editing, life_of
 from chargen.services.catalogues import catalogue_of
 from chargen.services.characters import write_steps
+from chargen.services.rolling import fresh_name
 
 FIRST_PROFESSION = KINDS.index("profession")
 Losing = Collection[str]
@@ -54,7 +54,7 @@ def restack(character: Character, start: int, steps: Sequence[Step], losing: Los
     character.aging = bearable_aging(life, character.aging)
     if character.awaits_cards:
         if character.is_apprenticed:
-            character.name = character.name or names.suggest_name(Random())
+            character.name = character.name or fresh_name(character, Random())
         return
     # Whoever stopped with points left stays stopped while the Professions are the same.
     stopped = character.stack_closed and character.steps[FIRST_PROFESSION:] == before[FIRST_PROFESSION:]

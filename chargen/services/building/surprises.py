@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from chargen.content import names
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules import surprise
@@ -19,6 +18,7 @@ from chargen.services.building.editing import check_off_table, editing, life_of
 from chargen.services.catalogues import catalogue_of
 from chargen.services.nation.reading import home_traits
 from chargen.services.rolling import (
+    fresh_name,
     roll_aging,
     roll_details,
     roll_finishing_touches,
@@ -54,11 +54,11 @@ def _professions(character: Character, rng: Random, losing: Losing) -> None:
 
 
 def _name(character: Character, rng: Random, _: Losing) -> None:
-    character.name = names.suggest_name(rng)
+    character.name = fresh_name(character, rng)
 
 
 def _age(character: Character, rng: Random, losing: Losing) -> None:
-    character.name = character.name or names.suggest_name(rng)
+    character.name = character.name or fresh_name(character, rng)
     course.change_age(character, rng.randint(BANDS[1].youngest, OLDEST), losing)
 
 
@@ -95,7 +95,7 @@ def _details(character: Character, rng: Random, _: Losing) -> None:
 def _everything(character: Character, rng: Random, losing: Losing) -> None:
     """Keeps every choice already made."""
     check_off_table(character)
-    character.name = character.name or names.suggest_name(rng)
+    character.name = character.name or fresh_name(character, rng)
     if not character.is_apprenticed:
         start = len(character.steps)
         character.attributes, steps = roll_life(character, rng)

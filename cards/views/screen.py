@@ -10,7 +10,7 @@ from cards.views import negotiations
 from cards.views.table import board
 from chargen.models.campaign import Campaign
 from chargen.rules.refusal import Refusal
-from chargen.services import seats
+from chargen.services import progress, seats
 from chargen.views.answers import is_htmx, refused
 from chargen.views.links import invitation
 from chargen.views.play.screen import screen_rolls
@@ -36,6 +36,7 @@ def screen(request: HttpRequest, screen_key: str) -> HttpResponse:
         "invitation": invitation(request, campaign)
         if campaign.invite_on_screen and campaign.door_open
         else None,
+        "steps": [] if match else [step for step in progress.steps(campaign) if step.next or step.done],
         **screen_rolls(campaign),
         **(board(snapshot(match), None) if match and not is_htmx(request) else {}),
     }

@@ -77,3 +77,10 @@ def test_the_gm_is_asked_before_dealing_without_someone(gm, ada, bo):
     assert "Deal without Bo?" in gm.get("table", batch.id).text
     apprentice(bo, batch, "Cedar")
     assert "Deal without" not in gm.get("table", batch.id).text
+
+
+def test_before_the_deal_the_rooms_screen_shows_how_far_the_evening_has_come(client, gm, ada):
+    gm.does("skip-step", step="nation", skipped="on")
+    gm.does("skip-step", step="association", skipped="on")
+    apprentice(ada, gm.campaign.batches.get(), "Ash")
+    assert "0 of 1 character finished" in client.get(f"/screen/{gm.campaign.screen_key}/").text

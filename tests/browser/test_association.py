@@ -15,7 +15,7 @@ def press(page, name):
 
 def turn_to(page, tab):
     page.get_by_role("navigation", name="Association").get_by_role("link", name=tab).click()
-    expect(page.locator(".desk-tabs [aria-current=page]")).to_have_text(tab)
+    expect(page.locator(".tabs [aria-current=page]")).to_have_text(tab)
     expect(page.locator("html")).to_have_attribute("data-connected", "true")
 
 

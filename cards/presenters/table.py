@@ -62,6 +62,7 @@ class Sheet(Struct, frozen=True):
     points: int
     life: tuple[str, ...]
     finished: bool
+    table_done: bool
     shielded: bool
     course: str
     picks: str
@@ -169,7 +170,8 @@ def _sheet(index: int, board: Board, scene: Scene[Table]) -> Sheet:
         age=character.life.age,
         points=character.life.points,
         life=tuple(map(name_of, character.life.taken)),
-        finished=character.finished or board.phase == "done",
+        finished=character.finished,
+        table_done=board.phase == "done",
         shielded=character.shielded,
         course=name_of(course.template),
         picks=listed(character.picks.get(course.template, ())),

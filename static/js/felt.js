@@ -21,12 +21,19 @@ function placeSeats() {
   });
 }
 
+// Everyone is sent the same list of who is awaited.
+function sayYou() {
+  const mine = felt.querySelector(".mine h2")?.textContent;
+  for (const name of document.querySelectorAll("#waiting bdi")) if (name.textContent === mine) name.textContent = "you";
+}
+
 document.addEventListener("frame:before", () => {
   before = new Map(sheets().map((sheet) => [sheet.dataset.character, [sheet.id, sheet.getBoundingClientRect()]]));
 });
 
 document.addEventListener("frame:shown", ({ detail }) => {
   placeSeats();
+  sayYou();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const scattered = !detail.whole && /suit-X/.test(detail.log);
   for (const sheet of sheets()) {

@@ -4,6 +4,14 @@ import "./felt.js";
 import { about } from "./moves.js";
 import { toast } from "./refusals.js";
 
+const HINTS = {
+  c: "Now tap the sheet to block.",
+  h: "Now tap the sheet to force.",
+  d: "Now tap a lit card to cancel it.",
+  s: "Now tap the middle of the table.",
+  x: "Now tap the middle of the table.",
+};
+
 const byId = (id) => document.getElementById(id);
 const [dialog, felt, status] = [byId("dialog"), byId("felt"), byId("status")];
 let chosen = null;
@@ -27,6 +35,7 @@ function light() {
     each.setAttribute("aria-pressed", each === card);
     each.classList.toggle("idle", !targetsOf(each).length);
   }
+  byId("latest").dataset.hint = card ? HINTS[card.dataset.suit] : "";
   for (const target of card ? targetsOf(card) : []) {
     const aim = Object.assign(document.createElement("button"), { type: "button", className: "aim" });
     const { verb, suit } = card.dataset;

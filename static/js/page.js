@@ -1,5 +1,6 @@
 // What every page does: stay current, send its forms, and show who is here.
 
+import "./banners.js";
 import { fieldsOf, markSaved, statesOf } from "./morph.js";
 import { clearRefusal, showRefusal, toast } from "./refusals.js";
 import "./socket.js";

@@ -25,7 +25,8 @@ def test_only_legal_targets_light_up_and_every_browser_follows_the_round(table, 
     expect(phone).to_have_title(re.compile("^Your move"))
     announce(phone, "Thief")
     expect(phone).not_to_have_title(re.compile("Your move"))
-    expect(laptop.get_by_text("Waiting for Bo")).to_be_visible()
+    expect(phone.get_by_text("Waiting for Bo")).to_be_visible()
+    expect(laptop.get_by_text("Waiting for you")).to_be_visible()
     announce(laptop, "Thief")
 
     aim(phone, "9H", "Force Birch")
@@ -142,6 +143,7 @@ def test_the_gm_moves_a_silent_table_on_from_their_controls(table, visit, gm, ad
     desk.on("dialog", lambda question: question.accept())
     button(desk, "Finish without cards").click()
     expect(phone.get_by_role("link", name="Go on building")).to_be_visible()
+    expect(phone.get_by_text("Goes on alone")).to_have_count(2)
     assert_accessible(phone)
 
 
@@ -169,6 +171,19 @@ def test_pass_and_the_hand_stay_in_reach_on_a_small_phone_with_ten_seats_and_the
     confirm(page, "Play the card")
     page.set_viewport_size({"width": 1280, "height": 800})
     assert_fits(page)
+
+
+def test_a_player_on_another_page_is_called_to_the_table_and_can_put_it_off(visit, ada, bo):
+    page = visit(ada, "nation", phone=True)
+    Dealt({ada: "9H", bo: "KD"})
+    expect(page.get_by_role("link", name="Play my hand")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Later").click()
+    with page.expect_response(re.compile("/table/call/")) as call:
+        page.get_by_role("link", name="Association", exact=True).click()
+    assert "Play my hand" in call.value.text()
+    expect(page.locator("#banners .htmx-request")).to_have_count(0)
+    expect(page.get_by_role("link", name="Play my hand")).to_be_hidden()
 
 
 def tab_to(page, target):

@@ -7,9 +7,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = [
-        ("chargen", "0001_initial"),
-    ]
+    dependencies = [("chargen", "0001_initial")]
 
     operations = [
         migrations.CreateModel(
@@ -27,5 +25,5 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
+        )
     ]

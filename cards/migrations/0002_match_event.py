@@ -5,10 +5,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("cards", "0001_initial"),
-        ("chargen", "0006_play"),
-    ]
+    dependencies = [("cards", "0001_initial"), ("chargen", "0006_play")]
 
     operations = [
         migrations.CreateModel(
@@ -56,9 +53,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "ordering": ["id"],
-            },
+            options={"ordering": ["id"]},
         ),
         migrations.CreateModel(
             name="Event",

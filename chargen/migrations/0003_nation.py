@@ -5,9 +5,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("chargen", "0002_association"),
-    ]
+    dependencies = [("chargen", "0002_association")]
 
     operations = [
         migrations.CreateModel(
@@ -40,9 +38,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "ordering": ["id"],
-            },
+            options={"ordering": ["id"]},
         ),
         migrations.CreateModel(
             name="ArticleEntry",
@@ -73,9 +69,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "ordering": ["slot", "id"],
-            },
+            options={"ordering": ["slot", "id"]},
         ),
         migrations.CreateModel(
             name="Belief",
@@ -187,9 +181,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "ordering": ["id"],
-            },
+            options={"ordering": ["id"]},
         ),
         migrations.AddConstraint(
             model_name="article",

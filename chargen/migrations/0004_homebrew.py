@@ -5,9 +5,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("chargen", "0003_nation"),
-    ]
+    dependencies = [("chargen", "0003_nation")]
 
     operations = [
         migrations.CreateModel(

@@ -6,9 +6,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("chargen", "0004_homebrew"),
-    ]
+    dependencies = [("chargen", "0004_homebrew")]
 
     operations = [
         migrations.CreateModel(
@@ -33,5 +31,5 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
+        )
     ]

@@ -5,9 +5,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("chargen", "0006_play"),
-    ]
+    dependencies = [("chargen", "0006_play")]
 
     operations = [
         migrations.AddField(
@@ -42,11 +40,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "ordering": ["id"],
-            },
+            options={"ordering": ["id"]},
         ),
-        migrations.DeleteModel(
-            name="RareIngredient",
-        ),
+        migrations.DeleteModel(name="RareIngredient"),
     ]

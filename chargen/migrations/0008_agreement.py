@@ -6,9 +6,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("chargen", "0007_added_ingredients"),
-    ]
+    dependencies = [("chargen", "0007_added_ingredients")]
 
     operations = [
         migrations.CreateModel(
@@ -36,8 +34,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "ordering": ["id"],
-            },
-        ),
+            options={"ordering": ["id"]},
+        )
     ]

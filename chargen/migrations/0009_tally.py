@@ -4,9 +4,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("chargen", "0008_agreement"),
-    ]
+    dependencies = [("chargen", "0008_agreement")]
 
     operations = [
         migrations.CreateModel(
@@ -16,5 +14,5 @@ class Migration(migrations.Migration):
                 ("count", models.PositiveIntegerField(default=0)),
                 ("expires", models.DateTimeField()),
             ],
-        ),
+        )
     ]

@@ -5,9 +5,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("chargen", "0009_tally"),
-    ]
+    dependencies = [("chargen", "0009_tally")]
 
     operations = [
         migrations.CreateModel(
@@ -29,5 +27,5 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
+        )
     ]

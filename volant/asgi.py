@@ -1,3 +1,4 @@
+import gc
 import os
 from typing import Any
 
@@ -11,6 +12,9 @@ django.setup()
 from cards.sockets.routing import sockets  # noqa: E402
 from cards.sockets.worker import working  # noqa: E402
 from volant.pages import Pages  # noqa: E402
+
+# At Python's own thresholds a busy worker spends a seventh of its time collecting, in long pauses.
+gc.set_threshold(10_000, 10, 50)
 
 pages = Pages()
 

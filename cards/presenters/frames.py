@@ -57,7 +57,7 @@ class Frame(Struct, frozen=True):
         return self.panels | self.private.get(str(player_id), {})
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def panel(template: str, it: Hashable) -> str:
     """A panel depends on `it` alone, so one that has not changed costs a look-up."""
     # Looking up the locale's format for each number would be a tenth of the work.

@@ -1,7 +1,7 @@
 // The rules editor: its form, the names that it suggests, and a spreadsheet's upload.
 
 const MOST_SUGGESTIONS = 8;
-const roomBeside = matchMedia("(width >= 58rem)");
+const roomBeside = matchMedia("(min-width: 58rem)");
 const editor = document.getElementById("editor");
 
 // What follows the last comma or "or" is the name being typed.

@@ -48,6 +48,8 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.hasAttribute("data-choice") || event.defaultPrevented) return;
   event.preventDefault();
-  const fields = new FormData(form, event.submitter);
+  const fields = new FormData(form);
+  // FormData takes the submitter only from iOS 16.4.
+  if (event.submitter?.name) fields.append(event.submitter.name, event.submitter.value);
   sendMove(form, { ...Object.fromEntries(fields), picks: fields.getAll("picks") });
 });

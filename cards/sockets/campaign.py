@@ -16,6 +16,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services import seats
 from chargen.services.allowances import network_of
 from chargen.services.changes import FOR_GM, campaign_group
+from chargen.services.topics import Topic
 from chargen.views.access import browser_of
 
 
@@ -95,7 +96,7 @@ class CampaignSocket(Socket):
             await self.end(SHUT_OUT)
 
     async def changed(self, message: Message) -> None:
-        if "access" in message["topics"]:
+        if Topic.ACCESS in message["topics"]:
             await self.check_admitted()
         heard = [each for each in message["topics"] if self.viewer.is_gm or not each.startswith(FOR_GM)]
         if heard:

@@ -15,6 +15,7 @@ from cards.sockets.commits import committed
 from cards.sockets.database import read_together
 from cards.sockets.layer import Message
 from chargen.rules.refusal import Refusal
+from chargen.services.topics import Topic
 
 _decode = msgspec.json.Decoder(Envelope).decode
 
@@ -85,7 +86,7 @@ class MatchSocket(CampaignSocket):
 
     async def changed(self, message: Message) -> None:
         await super().changed(message)
-        if "stories" in message["topics"]:
+        if Topic.STORIES in message["topics"]:
             await self.catch_up()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

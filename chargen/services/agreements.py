@@ -6,15 +6,16 @@ import msgspec
 
 from chargen.models.agreement import Agreement, Signatory
 from chargen.services.changes import announce
+from chargen.services.topics import Topic
 
 
 def file_agreement(campaign_id: str, negotiation: int, subject: str, sides: Sequence[Signatory]) -> None:
     Agreement.objects.create(
         campaign_id=campaign_id, negotiation=negotiation, subject=subject, sides=msgspec.to_builtins(sides)
     )
-    announce(campaign_id, "association")
+    announce(campaign_id, Topic.ASSOCIATION)
 
 
 def unfile_agreement(campaign_id: str, negotiation: int) -> None:
     Agreement.objects.filter(negotiation=negotiation).delete()
-    announce(campaign_id, "association")
+    announce(campaign_id, Topic.ASSOCIATION)

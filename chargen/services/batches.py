@@ -6,6 +6,7 @@ from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 MOST_BATCHES = 100
 
@@ -18,7 +19,7 @@ DESIGNERS_TROUPE: tuple[dict[str, Any], ...] = (
 
 
 def add_batch(campaign: Campaign, **options: Any) -> Batch:
-    with changing(campaign, "batches"):
+    with changing(campaign, Topic.BATCHES):
         if campaign.batches.count() >= MOST_BATCHES:
             raise Refusal(f"A campaign has at most {MOST_BATCHES} batches.")
         return campaign.batches.create(**options)
@@ -35,7 +36,7 @@ def add_designers_troupe(campaign: Campaign) -> None:
 
 
 def change_batch(batch: Batch, **options: Any) -> None:
-    with changing(batch.campaign, "batches", "characters"):
+    with changing(batch.campaign, Topic.BATCHES, Topic.CHARACTERS):
         batch.refresh_from_db()
         if batch.stage != Batch.Stage.GATHERING and set(options) - {"name", "age"}:
             raise Refusal("The cards have been dealt, so their options are set.")
@@ -44,7 +45,7 @@ def change_batch(batch: Batch, **options: Any) -> None:
 
 def remove_batch(batch: Batch) -> None:
     """Its characters stay, in no batch."""
-    with changing(batch.campaign, "batches", "characters", "access"):
+    with changing(batch.campaign, Topic.BATCHES, Topic.CHARACTERS, Topic.ACCESS):
         batch.refresh_from_db()
         if batch.stage == Batch.Stage.PLAYING:
             raise Refusal("Its cards are being played. Finish the table first.")

@@ -4,6 +4,7 @@ from django.db import transaction
 
 from chargen.models.campaign import Campaign, Player, new_code, new_key
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 FIRST_BATCH = "The party"
 
@@ -22,20 +23,20 @@ def start_campaign(name: str, gm_name: str, *, practice: bool = False) -> Player
 
 
 def update_campaign(campaign: Campaign, **values: object) -> None:
-    with changing(campaign, "campaign"):
+    with changing(campaign, Topic.CAMPAIGN):
         Campaign.objects.filter(pk=campaign.pk).update(**values)
 
 
 def change_invite(campaign: Campaign) -> None:
     """The room's screen shows the invite, so its link goes too."""
-    with changing(campaign, "campaign", "access"):
+    with changing(campaign, Topic.CAMPAIGN, Topic.ACCESS):
         Campaign.objects.filter(pk=campaign.pk).update(
             invite=new_key(), code=unused_code(), screen_key=new_key()
         )
 
 
 def skip_step(campaign: Campaign, step: str, *, skipped: bool) -> None:
-    with changing(campaign, "campaign"):
+    with changing(campaign, Topic.CAMPAIGN):
         campaign.refresh_from_db()
         campaign.skipped = [each for each in campaign.skipped if each != step] + [step] * skipped
         campaign.save(update_fields=["skipped"])

@@ -48,7 +48,7 @@ def send_on_commit(group: str, message: dict[str, Any]) -> None:
 def announce(campaign_id: str, *topics: str) -> None:
     """Pages that listen for one of these topics fetch themselves again."""
     if topics:
-        send_on_commit(campaign_group(campaign_id), {"type": "changed", "topics": list(topics)})
+        send_on_commit(campaign_group(campaign_id), {"type": "changed", "topics": list(map(str, topics))})
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from chargen.rules.life import Step
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
 from chargen.services.rolling import fresh_name, roll_finishing_touches, roll_life
+from chargen.services.topics import Topic
 
 MOST_CHARACTERS = 500
 USUAL_AGE = 30
@@ -18,7 +19,7 @@ USUAL_AGE = 30
 
 def begin_character(campaign: Campaign, owner: Player | None, batch: Batch | None = None) -> Character:
     """An empty character, or the one that this player already has in a batch that is to use cards."""
-    with changing(campaign, "characters"):
+    with changing(campaign, Topic.CHARACTERS):
         if batch and batch.cards_ahead and (begun := batch.characters.filter(owner=owner).first()):
             return begun
         if campaign.characters.count() >= MOST_CHARACTERS:
@@ -44,7 +45,7 @@ def roll_character(
     calling: str = "",
 ) -> Character:
     """A legal character by chance: finished, unless its batch has cards ahead. No owner makes an NPC."""
-    with changing(campaign, "characters"):
+    with changing(campaign, Topic.CHARACTERS):
         character = begin_character(campaign, owner, batch)
         character.age, character.attributes, character.npc = age, {}, owner is None
         write_steps(character, ())

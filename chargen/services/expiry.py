@@ -9,6 +9,7 @@ from chargen.models.campaign import Campaign
 from chargen.models.rulebook import Rulebook
 from chargen.models.tally import Tally
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 PRACTICE_LASTS = timedelta(days=1)
 
@@ -17,7 +18,7 @@ def delete_a_stale_practice() -> bool:
     stale = Campaign.objects.filter(practice=True, created__lt=timezone.now() - PRACTICE_LASTS).first()
     if stale is None:
         return False
-    with changing(stale, "access"):
+    with changing(stale, Topic.ACCESS):
         Campaign.objects.filter(pk=stale.pk).delete()
     return True
 

@@ -6,6 +6,7 @@ from chargen.models.campaign import Admission, Campaign, Player, new_key
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 MOST_PLAYERS = 100
 MOST_ASKS = 20
@@ -38,7 +39,7 @@ def _check_name(campaign: Campaign, name: str, but: Player | None = None) -> Non
 
 
 def add_player(campaign: Campaign, name: str, *, is_bot: bool = False) -> Player:
-    with changing(campaign, "players"):
+    with changing(campaign, Topic.PLAYERS):
         _check_name(campaign, name)
         if present(campaign).count() >= MOST_PLAYERS:
             raise Refusal(f"A campaign seats at most {MOST_PLAYERS} players.", "name")
@@ -58,14 +59,14 @@ def join(campaign: Campaign, name: str, browser: str) -> Player:
 
 
 def rename(player: Player, name: str) -> None:
-    with changing(player.campaign, "players"):
+    with changing(player.campaign, Topic.PLAYERS):
         _check_name(player.campaign, name, but=player)
         Player.objects.filter(pk=player.pk).update(name=name)
 
 
 def admit(player: Player, browser: str) -> None:
     """A browser has one seat in a campaign, so this replaces any other."""
-    with changing(player.campaign, "access", "asks"):
+    with changing(player.campaign, Topic.ACCESS, Topic.ASKS):
         Admission.objects.filter(browser=browser, player__campaign=player.campaign).exclude(
             player=player
         ).delete()
@@ -74,7 +75,7 @@ def admit(player: Player, browser: str) -> None:
 
 def replace_key(player: Player, keep_browser: str = "") -> str:
     """Whoever used a leaked link is shut out with it."""
-    with changing(player.campaign, "access", "players"):
+    with changing(player.campaign, Topic.ACCESS, Topic.PLAYERS):
         player.key = new_key()
         player.save(update_fields=["key"])
         player.admissions.exclude(browser=keep_browser).delete()
@@ -86,7 +87,7 @@ def asks(campaign: Campaign) -> QuerySet[Admission]:
 
 
 def ask_for_seat(player: Player, browser: str) -> None:
-    with changing(player.campaign, "asks"):
+    with changing(player.campaign, Topic.ASKS):
         asks(player.campaign).filter(browser=browser).delete()
         if asks(player.campaign).count() >= MOST_ASKS:
             raise Refusal("The GM has too many requests waiting. Ask them to answer some first.")
@@ -94,7 +95,7 @@ def ask_for_seat(player: Player, browser: str) -> None:
 
 
 def answer_ask(ask: Admission, *, approve: bool) -> None:
-    with changing(ask.player.campaign, "asks"):
+    with changing(ask.player.campaign, Topic.ASKS):
         if approve:
             admit(ask.player, ask.browser)
         else:
@@ -107,7 +108,7 @@ def _check_another_gm(player: Player) -> None:
 
 
 def set_gm(player: Player, *, is_gm: bool) -> None:
-    with changing(player.campaign, "players", "access"):
+    with changing(player.campaign, Topic.PLAYERS, Topic.ACCESS):
         if player.is_bot:
             raise Refusal("A bot cannot be a GM.")
         _check_another_gm(player)
@@ -116,7 +117,7 @@ def set_gm(player: Player, *, is_gm: bool) -> None:
 
 def remove(player: Player) -> None:
     """Their characters stay, for the GM to give away."""
-    with changing(player.campaign, "players", "characters", "access", "asks"):
+    with changing(player.campaign, Topic.PLAYERS, Topic.CHARACTERS, Topic.ACCESS, Topic.ASKS):
         _check_another_gm(player)
         Player.objects.filter(pk=player.pk).update(removed=True, is_gm=False, key=new_key())
         player.admissions.all().delete()

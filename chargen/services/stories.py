@@ -6,6 +6,7 @@ from chargen.models.campaign import Player
 from chargen.models.character import StoryLine
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 
 def _of_same_card(line: StoryLine) -> QuerySet[StoryLine]:
@@ -15,7 +16,7 @@ def _of_same_card(line: StoryLine) -> QuerySet[StoryLine]:
 
 
 def rewrite_story(line: StoryLine, player: Player, text: str) -> None:
-    with changing(player.campaign, "stories", "characters"):
+    with changing(player.campaign, Topic.STORIES, Topic.CHARACTERS):
         line.refresh_from_db()
         if not player.is_gm and line.author_id != player.id:
             raise Refusal(f"Only {line.played_by}, who played the card, or the GM can rewrite this.", "text")
@@ -27,5 +28,5 @@ def rewrite_story(line: StoryLine, player: Player, text: str) -> None:
 
 
 def strike_story(line: StoryLine, *, struck: bool) -> None:
-    with changing(line.character.campaign, "stories", "characters"):
+    with changing(line.character.campaign, Topic.STORIES, Topic.CHARACTERS):
         _of_same_card(line).update(struck=struck)

@@ -18,6 +18,7 @@ from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import announce
 from chargen.services.characters import write_steps
 from chargen.services.rolling import roll_finishing_touches
+from chargen.services.topics import Topic
 
 
 def ready(batch: Batch) -> list[Character]:
@@ -31,7 +32,7 @@ def ready(batch: Batch) -> list[Character]:
 
 def set_stage(campaign_id: str, batch_id: int, stage: Batch.Stage) -> None:
     Batch.objects.filter(pk=batch_id).update(stage=stage)
-    announce(campaign_id, "batches", "characters")
+    announce(campaign_id, Topic.BATCHES, Topic.CHARACTERS)
 
 
 def seat(character_id: int, owner_id: int | None, age: int, steps: Collection[Step]) -> None:
@@ -39,12 +40,12 @@ def seat(character_id: int, owner_id: int | None, age: int, steps: Collection[St
     character.owner_id, character.age, character.at_table, character.stack_closed = owner_id, age, True, False
     character.save(update_fields=["owner", "age", "at_table", "stack_closed"])
     write_steps(character, steps)
-    announce(character.campaign_id, "characters")
+    announce(character.campaign_id, Topic.CHARACTERS)
 
 
 def add_steps(campaign_id: str, steps: Mapping[int, tuple[int, Step]]) -> None:
     insert([StackEntry.of(id, position, step) for id, (position, step) in steps.items()])
-    announce(campaign_id, "characters")
+    announce(campaign_id, Topic.CHARACTERS)
 
 
 def add_story(lines: Sequence[StoryLine]) -> None:
@@ -73,7 +74,7 @@ def cancel_stories(batch_id: int, beats: Collection[int]) -> None:
 
 def drop_story(campaign_id: str, batch_id: int, beat: int) -> None:
     stories_at(batch_id, [beat]).delete()
-    announce(campaign_id, "stories")
+    announce(campaign_id, Topic.STORIES)
 
 
 def release(owners: Mapping[int, int | None], finished: Collection[int]) -> None:

@@ -10,6 +10,7 @@ from chargen.rules.words import fold
 from chargen.services import seats
 from chargen.services.campaigns import unused_code
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 from volant.transfer.part import Arrival, Departure
 from volant.transfer.parts import PARTS
 
@@ -78,5 +79,5 @@ def delete_campaign(campaign: Campaign, name: str) -> None:
     """`name` is the GM's confirmation."""
     if fold(name) != fold(campaign.name):
         raise Refusal("That is not this campaign's name, so nothing has been deleted.", "name")
-    with changing(campaign, "access", "campaign"):
+    with changing(campaign, Topic.ACCESS, Topic.CAMPAIGN):
         Campaign.objects.filter(pk=campaign.pk).delete()

@@ -20,6 +20,7 @@ from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, write_steps
 from chargen.services.sheets import Leaf
+from chargen.services.topics import Topic
 from volant.transfer import belongings
 from volant.transfer.part import fault_at
 from volant.transfer.rows import check_column
@@ -63,7 +64,7 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
     document = read_document(data, FORMAT)
     file = shaped(document, WholeCharacter)
     steps, touches = file.checked_steps(), file.touches()
-    with changing(campaign, "characters"):
+    with changing(campaign, Topic.CHARACTERS):
         character = begin_character(campaign, owner)
         character.npc = owner is None
         character.name, character.occupation = tidy(file.name), tidy(file.occupation)

@@ -8,6 +8,7 @@ from cards.services.live.sitting import Sitting, sitting
 from chargen.models.campaign import Player
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import announce
+from chargen.services.topics import Topic
 
 
 def _sitter(sat: Sitting, seat: str) -> Sitter:
@@ -18,7 +19,7 @@ def _sitter(sat: Sitting, seat: str) -> Sitter:
 
 def _recast(sat: Sitting, seat: str, sitter: Sitter) -> None:
     sat.set(cast=replace(sat.match.cast, seats={**sat.match.cast.seats, seat: sitter}))
-    announce(sat.match.campaign_id, "batches")
+    announce(sat.match.campaign_id, Topic.BATCHES)
 
 
 def nudge(match: Match, gm: Player, seat: str) -> None:

@@ -14,6 +14,7 @@ from cards.presenters import negotiation
 from cards.services.live.host import Host
 from chargen.models.agreement import Clause, Signatory
 from chargen.services.agreements import file_agreement, unfile_agreement
+from chargen.services.topics import Topic
 
 GAME = "negotiation"
 
@@ -42,5 +43,5 @@ HOST = Host(
     address=lambda match: reverse("negotiation", args=[match.campaign_id, match.pk]),
     record=_record,
     rewinding=_rewinding,
-    topics=("negotiations",),
+    topics=(Topic.NEGOTIATIONS,),
 )

@@ -17,6 +17,7 @@ from chargen.services import seats
 from chargen.services.agreements import unfile_agreement
 from chargen.services.changes import changing
 from chargen.services.play.rights import check_finished
+from chargen.services.topics import Topic
 
 MOST_NEGOTIATIONS = 200
 
@@ -87,7 +88,7 @@ def awaiting(player: Player) -> list[tuple[Match, Talks, Side]]:
 
 
 def delete_negotiation(campaign: Campaign, match_id: int) -> None:
-    with changing(campaign, "negotiations", "access"):
+    with changing(campaign, Topic.NEGOTIATIONS, Topic.ACCESS):
         match = negotiations_of(campaign).get(pk=match_id)
         if not match.over:
             raise Refusal("That negotiation is still going on. Call it off first.")

@@ -9,6 +9,7 @@ from chargen.rules.association.wares import Ware
 from chargen.rules.refusal import Refusal
 from chargen.services.association import ledger, prices
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 
 def purchases_held(campaign: Campaign, books: Books) -> list[Entry]:
@@ -39,7 +40,7 @@ def acquire(
 
 
 def update_asset(me: Player, asset: Asset, **values: Any) -> None:
-    with changing(me.campaign, "association"):
+    with changing(me.campaign, Topic.ASSOCIATION):
         if "keeper" in values:
             values["keeper"] = me.campaign.characters.get(pk=values["keeper"]) if values["keeper"] else None
         Asset.objects.filter(pk=asset.pk).update(**values)

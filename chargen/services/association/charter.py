@@ -13,6 +13,7 @@ from chargen.rules.words import counted
 from chargen.services.association.ledger import books_of
 from chargen.services.changes import changing
 from chargen.services.nation.reading import places
+from chargen.services.topics import Topic
 
 
 def association_of(campaign: Campaign) -> Association:
@@ -43,7 +44,7 @@ def why_barred(association: Association, player: Player) -> str:
 @contextmanager
 def editing(me: Player, field: str = "") -> Iterator[Association]:
     """A change that is part of making the association, refused beside `field` if it is not allowed."""
-    with changing(me.campaign, "association"):
+    with changing(me.campaign, Topic.ASSOCIATION):
         association, _ = Association.objects.get_or_create(campaign=me.campaign)
         if reason := why_barred(association, me):
             raise Refusal(reason, field)
@@ -67,7 +68,7 @@ def roll_charter(me: Player, field: str, rng: Random) -> None:
 
 
 def update_association(campaign: Campaign, **values: object) -> Association:
-    with changing(campaign, "association"):
+    with changing(campaign, Topic.ASSOCIATION):
         return Association.objects.update_or_create(campaign=campaign, defaults=values)[0]
 
 

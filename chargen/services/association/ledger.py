@@ -10,6 +10,7 @@ from chargen.models.ledger import Asset, Entry
 from chargen.rules.association.books import Books, Posting
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 MOST_ENTRIES = 10_000
 MOST_ASSETS = 1_000
@@ -21,7 +22,7 @@ def books_of(campaign: Campaign) -> Books:
 
 
 def write(me: Player, kind: str, text: str, amount: int, date: date | None = None, **more: Any) -> Entry:
-    with changing(me.campaign, "association"):
+    with changing(me.campaign, Topic.ASSOCIATION):
         if me.campaign.entries.count() >= MOST_ENTRIES:
             raise Refusal(f"A ledger holds at most {MOST_ENTRIES:,} entries.")
         return me.campaign.entries.create(

@@ -14,6 +14,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold
 from chargen.services.association.charter import association_of, update_association
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 MOST_OWN_PRICES = 300
 
@@ -68,26 +69,26 @@ def _store(campaign: Campaign, ware: Ware, *, hidden: bool) -> None:
 
 
 def add_price(campaign: Campaign, **values: Any) -> None:
-    with changing(campaign, "association"):
+    with changing(campaign, Topic.ASSOCIATION):
         if campaign.prices.exclude(key__in=house_prices()).count() >= MOST_OWN_PRICES:
             raise Refusal(f"A campaign has at most {MOST_OWN_PRICES} prices of its own.", "name")
         _store(campaign, Ware(key=f"own-{secrets.token_hex(6)}", **values), hidden=False)
 
 
 def edit_price(campaign: Campaign, key: str, **values: Any) -> None:
-    with changing(campaign, "association"):
+    with changing(campaign, Topic.ASSOCIATION):
         listing = _listing(campaign, key)
         _store(campaign, replace(listing.ware, **values), hidden=listing.hidden)
 
 
 def hide_price(campaign: Campaign, key: str, *, hidden: bool) -> None:
-    with changing(campaign, "association"):
+    with changing(campaign, Topic.ASSOCIATION):
         _store(campaign, _listing(campaign, key).ware, hidden=hidden)
 
 
 def discard_price(campaign: Campaign, key: str) -> None:
     """Takes a house line back to the house's figures, and removes one of the campaign's own."""
-    with changing(campaign, "association"):
+    with changing(campaign, Topic.ASSOCIATION):
         listing = _listing(campaign, key)
         if listing.house:
             _store(campaign, listing.house, hidden=listing.hidden)

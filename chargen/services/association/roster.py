@@ -15,6 +15,7 @@ from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, roll_character, write_steps
 from chargen.services.rolling import fresh_name, roll_finishing_touches
+from chargen.services.topics import Topic
 
 # A filter on characters: `campaign.characters.exclude(DEPARTED)` leaves out the retired and the dead.
 DEPARTED = Q(membership__status__in=[Member.Status.RETIRED, Member.Status.DEAD])
@@ -40,7 +41,7 @@ def roster_of(campaign: Campaign) -> Roster:
 
 
 def update_member(campaign: Campaign, character_id: int, **values: str) -> None:
-    with changing(campaign, "association", "characters"):
+    with changing(campaign, Topic.ASSOCIATION, Topic.CHARACTERS):
         Member.objects.update_or_create(character=campaign.characters.get(pk=character_id), defaults=values)
 
 
@@ -52,7 +53,7 @@ def roll_npc(campaign: Campaign, rng: Random, age: int, calling: str) -> Charact
     templates = [step.template for step in reversed(steps)]
     trade = max((each for each in templates if each.calling == calling), key=lambda each: each.price)
     lifestyle = next((each.lifestyle for each in templates if each.lifestyle), None)
-    with changing(campaign, "characters"):
+    with changing(campaign, Topic.CHARACTERS):
         npc = begin_character(campaign, owner=None)
         npc.name, npc.age, npc.attributes = fresh_name(npc, rng), age, scores
         npc.occupation, npc.gear = trade.name, "\n".join(kits.kit(lifestyle, calling))
@@ -64,7 +65,7 @@ def roll_npc(campaign: Campaign, rng: Random, age: int, calling: str) -> Charact
 
 
 def dismiss_npc(campaign: Campaign, character_id: int) -> None:
-    with changing(campaign, "association", "characters"):
+    with changing(campaign, Topic.ASSOCIATION, Topic.CHARACTERS):
         character = campaign.characters.get(pk=character_id)
         if not character.npc or character.at_table:
             raise Refusal(f"{character} is being played, and can retire but not be struck off.")

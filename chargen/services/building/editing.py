@@ -6,6 +6,7 @@ from chargen.models.character import Character
 from chargen.rules.life import Life
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 
 def editable(me: Player, character_id: int) -> Character:
@@ -18,7 +19,7 @@ def editable(me: Player, character_id: int) -> Character:
 @contextmanager
 def editing(me: Player, character_id: int) -> Iterator[Character]:
     """The character as it stands under the campaign's lock, saved on the way out."""
-    with changing(me.campaign, "characters"):
+    with changing(me.campaign, Topic.CHARACTERS):
         character = editable(me, character_id)
         yield character
         character.save()

@@ -5,6 +5,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services import seats
 from chargen.services.building.editing import check_off_table, editable, editing
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 
 def give_character(me: Player, character_id: int, player_id: int) -> None:
@@ -19,7 +20,7 @@ def give_character(me: Player, character_id: int, player_id: int) -> None:
 
 
 def delete_character(me: Player, character_id: int) -> None:
-    with changing(me.campaign, "characters", "association"):
+    with changing(me.campaign, Topic.CHARACTERS, Topic.ASSOCIATION):
         character = editable(me, character_id)
         check_off_table(character)
         character.delete()

@@ -18,6 +18,7 @@ from chargen.services.catalogues import rules_of
 from chargen.services.changes import changing
 from chargen.services.characters import write_steps
 from chargen.services.homebrew.editing import keep, kept_by
+from chargen.services.topics import Topic
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def stragglers(campaign: Campaign, rules: OwnRules) -> list[Straggler]:
 
 
 def update_character(campaign: Campaign, character_id: int) -> None:
-    with changing(campaign, "characters", "stories", "rules"):
+    with changing(campaign, Topic.CHARACTERS, Topic.STORIES, Topic.RULES):
         rules, character = rules_of(campaign), campaign.characters.get(pk=character_id)
         update = _update(rules, character)
 

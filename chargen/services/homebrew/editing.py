@@ -17,6 +17,7 @@ from chargen.rules.homebrew.updating import drawn_on
 from chargen.rules.refusal import Refusal
 from chargen.services.catalogues import rules_of
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 # Half of what an upload may hold, so that an export always comes back in.
 MOST_BYTES = 2_500_000
@@ -31,7 +32,7 @@ def store_rules(campaign: Campaign, rules: OwnRules) -> None:
 
 
 def change_rules(campaign: Campaign, edit: Callable[[OwnRules], OwnRules]) -> OwnRules:
-    with changing(campaign, "rules"):
+    with changing(campaign, Topic.RULES):
         before = rules_of(campaign)
         after = edit(before)
         store_rules(campaign, after)

@@ -22,6 +22,7 @@ from chargen.services.catalogues import rules_of
 from chargen.services.changes import changing
 from chargen.services.homebrew.arrivals import received
 from chargen.services.homebrew.editing import change_rules
+from chargen.services.topics import Topic
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,14 @@ class Preview:
 def upload(campaign: Campaign, filename: str, data: bytes) -> None:
     if not read_table(data, filename).rows:
         raise Refusal("The file has a header, and no templates under it.")
-    with changing(campaign, "rules"):
+    with changing(campaign, Topic.RULES):
         PendingSpreadsheet.objects.update_or_create(
             campaign=campaign, defaults={"filename": filename, "data": data}
         )
 
 
 def cancel(campaign: Campaign) -> None:
-    with changing(campaign, "rules"):
+    with changing(campaign, Topic.RULES):
         PendingSpreadsheet.objects.filter(campaign=campaign).delete()
 
 

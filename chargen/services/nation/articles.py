@@ -15,6 +15,7 @@ from chargen.rules.gazetteer.region import UNCHARTED
 from chargen.rules.refusal import Refusal
 from chargen.services.campaigns import update_campaign
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 MOST_OF_A_KIND = 12
 USUAL_REGIONS = (2, 3, 3)
@@ -41,14 +42,14 @@ def _store(article: Article, entries: Entries) -> None:
 
 def revise(campaign: Campaign, article_id: int, change: Callable[[Article], Entries]) -> None:
     """The change is made to the article as it stands under the lock, so it undoes nobody else's."""
-    with changing(campaign, "nation"):
+    with changing(campaign, Topic.NATION):
         article = campaign.articles.prefetch_related("entries").get(pk=article_id)
         _store(article, change(article))
 
 
 def add_article(campaign: Campaign, kind: str, rng: Random | None = None) -> Article:
     """Rolled, or blank if there is no chance to roll with."""
-    with changing(campaign, "nation"):
+    with changing(campaign, Topic.NATION):
         if campaign.articles.filter(kind=kind).count() >= MOST_OF_A_KIND:
             raise Refusal(f"A campaign holds at most {MOST_OF_A_KIND} {kind}s.")
         if kind == Kind.REGION:
@@ -63,7 +64,7 @@ def add_article(campaign: Campaign, kind: str, rng: Random | None = None) -> Art
 
 def roll_nation(campaign: Campaign, rng: Random) -> None:
     """A nation with no region is also given some, and a religion and a tribe if it has none."""
-    with changing(campaign, "nation"):
+    with changing(campaign, Topic.NATION):
         campaign.articles.get_or_create(kind=Kind.NATION)
         dice = dice_for(campaign, rng, afresh=True)
         for article in campaign.articles.filter(kind__in=(Kind.NATION, Kind.REGION)):
@@ -76,13 +77,13 @@ def roll_nation(campaign: Campaign, rng: Random) -> None:
 
 
 def keep_nation(campaign: Campaign) -> None:
-    with changing(campaign, "nation"):
+    with changing(campaign, Topic.NATION):
         entries = ArticleEntry.objects.filter(article__campaign=campaign)
         entries.exclude(text="", points=0).update(kept=True)
 
 
 def remove_article(player: Player, article_id: int) -> None:
-    with changing(player.campaign, "nation", "characters", "belief"):
+    with changing(player.campaign, Topic.NATION, Topic.CHARACTERS, Topic.BELIEF):
         article = player.campaign.articles.exclude(kind=Kind.NATION).get(pk=article_id)
         if not player.is_gm and (article.natives.exists() or article.followers.exists()):
             raise Refusal(f"{article} is on a character’s sheet, so only the GM can remove it.")
@@ -90,7 +91,7 @@ def remove_article(player: Player, article_id: int) -> None:
 
 
 def set_mature(campaign: Campaign, rng: Random, *, mature: bool) -> None:
-    with changing(campaign, "nation"):
+    with changing(campaign, Topic.NATION):
         update_campaign(campaign, mature=mature)
         dice = dice_for(campaign, rng)
         for article in campaign.articles.prefetch_related("entries"):

@@ -8,6 +8,7 @@ from chargen.models.faith import Belief, Miracle
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
 from chargen.services.nation.roots import belief_of, check_editor, is_played_by_another
+from chargen.services.topics import Topic
 
 MOST_PLEAS = 100
 
@@ -20,7 +21,7 @@ def _with_miracle_left(character: Character) -> Belief:
 
 
 def ask(player: Player, character: Character, plea: str) -> None:
-    with changing(player.campaign, "characters", "belief"):
+    with changing(player.campaign, Topic.CHARACTERS, Topic.BELIEF):
         check_editor(player, character)
         _with_miracle_left(character)
         if character.miracles.filter(state=Miracle.State.ASKED).exists():
@@ -31,7 +32,7 @@ def ask(player: Player, character: Character, plea: str) -> None:
 
 
 def answer(gm: Player, miracle: Miracle, *, grant: bool) -> None:
-    with changing(gm.campaign, "characters", "belief"):
+    with changing(gm.campaign, Topic.CHARACTERS, Topic.BELIEF):
         miracle.refresh_from_db()
         if miracle.state != Miracle.State.ASKED:
             raise Refusal(f"That miracle has already been {miracle.state}.")
@@ -59,12 +60,12 @@ def rulings_for(player: Player) -> QuerySet[Belief]:
 
 
 def read_answer(player: Player, miracle_id: int) -> None:
-    with changing(player.campaign, "belief"):
+    with changing(player.campaign, Topic.BELIEF):
         Miracle.objects.filter(pk=miracle_id, character__owner=player).update(unread=False)
 
 
 def read_lowering(player: Player, character: Character) -> None:
-    with changing(player.campaign, "belief"):
+    with changing(player.campaign, Topic.BELIEF):
         if character.owner_id != player.id:
             raise Refusal(f"That news is for whoever plays {character}.")
         Belief.objects.filter(character=character).update(lowered=False)

@@ -6,6 +6,7 @@ from chargen.models.faith import Belief
 from chargen.models.nation import Article, Home
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 
 def check_editor(player: Player, character: Character) -> None:
@@ -28,7 +29,7 @@ def _adopt(player: Player, kind: str, article_id: int | None) -> Article | None:
 
 
 def choose_home(player: Player, character: Character, region_id: int | None) -> None:
-    with changing(player.campaign, "characters", "nation"):
+    with changing(player.campaign, Topic.CHARACTERS, Topic.NATION):
         check_editor(player, character)
         if region := _adopt(player, Article.Kind.REGION, region_id):
             Home.objects.update_or_create(character=character, defaults={"region": region})
@@ -37,7 +38,7 @@ def choose_home(player: Player, character: Character, region_id: int | None) -> 
 
 
 def choose_religion(player: Player, character: Character, religion_id: int | None) -> None:
-    with changing(player.campaign, "characters", "nation", "belief"):
+    with changing(player.campaign, Topic.CHARACTERS, Topic.NATION, Topic.BELIEF):
         check_editor(player, character)
         religion = _adopt(player, Article.Kind.RELIGION, religion_id)
         Belief.objects.update_or_create(character=character, defaults={"religion": religion, "offered": None})
@@ -52,7 +53,7 @@ def belief_of(character: Character) -> Belief:
 
 def set_level(player: Player, character: Character, rank: int) -> None:
     """A GM lowers another's belief at once, but can only offer to raise it."""
-    with changing(player.campaign, "characters", "belief"):
+    with changing(player.campaign, Topic.CHARACTERS, Topic.BELIEF):
         check_editor(player, character)
         belief = belief_of(character)
         belief.offered = None
@@ -68,7 +69,7 @@ def set_level(player: Player, character: Character, rank: int) -> None:
 
 
 def answer_offer(player: Player, character: Character, rank: int, *, agree: bool) -> None:
-    with changing(player.campaign, "characters", "belief"):
+    with changing(player.campaign, Topic.CHARACTERS, Topic.BELIEF):
         character.refresh_from_db()
         if character.owner_id != player.id:
             raise Refusal(f"Only {character}’s player can answer that.")

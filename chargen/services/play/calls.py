@@ -12,6 +12,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
 from chargen.services.play.checks import skill_of
 from chargen.services.play.rights import check_finished
+from chargen.services.topics import Topic
 
 MOST_CALLS = 5
 
@@ -35,7 +36,7 @@ def call_for_check(
     reason: str = "",
     stakes: Sequence[Stake] = (),
 ) -> None:
-    with changing(campaign, "play", "calls"):
+    with changing(campaign, Topic.PLAY, Topic.CALLS):
         characters = campaign.characters.filter(pk__in=character_ids).prefetch_related("stack", "calls")
         if not characters:
             raise Refusal("Choose at least one character to ask.", "characters")
@@ -53,5 +54,5 @@ def call_for_check(
 
 
 def withdraw_call(campaign: Campaign, call_id: int) -> None:
-    with changing(campaign, "play", "calls"):
+    with changing(campaign, Topic.PLAY, Topic.CALLS):
         open_calls(campaign).filter(pk=call_id).delete()

@@ -8,6 +8,7 @@ from chargen.models.play import ActionDeck
 from chargen.rules.dice.deck import check_deck
 from chargen.rules.dice.outcome import Outcome
 from chargen.services.play.rights import playing
+from chargen.services.topics import Topic
 
 
 def deck_of(character: Character) -> ActionDeck:
@@ -25,12 +26,12 @@ def discard(character: Character, outcome: Outcome) -> None:
 
 
 def reshuffle(player: Player, character: Character) -> None:
-    with playing(player, character, "play"):
+    with playing(player, character, Topic.PLAY):
         ActionDeck.objects.filter(character=character).update(drawn=[])
 
 
 def edit_deck(player: Player, character: Character, chosen: Sequence[str], strength: str, flaw: str) -> None:
     check_deck(chosen, strength, flaw)
-    with playing(player, character, "play"):
+    with playing(player, character, Topic.PLAY):
         cards = {"chosen": list(chosen), "strength": strength, "flaw": flaw, "drawn": []}
         ActionDeck.objects.update_or_create(character=character, defaults=cards)

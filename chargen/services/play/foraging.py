@@ -13,6 +13,7 @@ from chargen.services.play.attempts import Attempt
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import playing
 from chargen.services.play.rolling import Throw, roll_for
+from chargen.services.topics import Topic
 
 MOST_KINDS = 300
 
@@ -22,7 +23,7 @@ def forage_of(character: Character) -> Forage | None:
 
 
 def forage(player: Player, character: Character, place: str, attempt: Attempt, throw: Throw) -> None:
-    with playing(player, character, "play"):
+    with playing(player, character, Topic.PLAY):
         day, last = play_of(player.campaign).day, forage_of(character)
         if last and last.day == day:
             raise Refusal(f"{character} has foraged today, and can again when the GM starts a new game day.")
@@ -63,7 +64,7 @@ def _gather(character: Character, ingredient: Ingredient) -> None:
 
 
 def gather(player: Player, character: Character, name: str) -> None:
-    with playing(player, character, "play"):
+    with playing(player, character, Topic.PLAY):
         found = next((each for each in on_offer(character) if fold(each.name) == fold(name)), None)
         if found is None:
             raise Refusal(f"There is no ingredient “{name}” to be found.")
@@ -72,7 +73,7 @@ def gather(player: Player, character: Character, name: str) -> None:
 
 def design(player: Player, character: Character, ingredient: Ingredient) -> None:
     """A rare one joins the campaign's list. A unique one belongs to the place, and stays off it."""
-    with playing(player, character, "play"):
+    with playing(player, character, Topic.PLAY):
         ingredients.check_unused(ingredient.name, list(ingredients.known_to(character).values()))
         if ingredient.rarity == "unique":
             ingredient = replace(ingredient, place=_latest(character).place)

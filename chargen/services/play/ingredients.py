@@ -8,6 +8,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, spelled
 from chargen.services.changes import changing
 from chargen.services.play.nights import play_of
+from chargen.services.topics import Topic
 
 MOST_ADDED = 200
 
@@ -31,7 +32,7 @@ def check_unused(name: str, taken: list[Ingredient]) -> None:
 
 
 def add_to_list(campaign: Campaign, new: Ingredient) -> None:
-    with changing(campaign, "play"):
+    with changing(campaign, Topic.PLAY):
         check_unused(new.name, listed_ingredients(campaign))
         if campaign.added_ingredients.count() >= MOST_ADDED:
             raise Refusal(f"A campaign can add at most {MOST_ADDED} ingredients to its lists.")
@@ -42,7 +43,7 @@ def add_to_list(campaign: Campaign, new: Ingredient) -> None:
 
 def strike_from_list(campaign: Campaign, name: str) -> None:
     """Satchels keep what they hold of it."""
-    with changing(campaign, "play"):
+    with changing(campaign, Topic.PLAY):
         if (listed := spelled(name, (each.name for each in listed_ingredients(campaign)))) is None:
             raise Refusal(f"There is no ingredient “{name}” on the lists.", "name")
         deleted, _ = campaign.added_ingredients.filter(name=listed).delete()

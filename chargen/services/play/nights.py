@@ -9,6 +9,7 @@ from chargen.rules.dice.mechanics import mechanic_named
 from chargen.rules.dice.protocol import Mechanic
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
+from chargen.services.topics import Topic
 
 
 def _nearly_finished(campaign: Campaign) -> QuerySet[Character]:
@@ -35,7 +36,7 @@ def mechanic_of(campaign: Campaign) -> Mechanic:
 
 
 def switch_mechanic(campaign: Campaign, mechanic: str) -> None:
-    with changing(campaign, "play"):
+    with changing(campaign, Topic.PLAY):
         play = play_of(campaign)
         play.mechanic_key = mechanic_named(mechanic).ABOUT.key
         play.save()
@@ -43,7 +44,7 @@ def switch_mechanic(campaign: Campaign, mechanic: str) -> None:
 
 def start_night(campaign: Campaign, after: int) -> None:
     """`after` is the night that the GM saw, so that a double tap starts one."""
-    with changing(campaign, "play"):
+    with changing(campaign, Topic.PLAY):
         play = play_of(campaign)
         if play.night != after:
             raise Refusal(f"Game night {play.night} has already begun.")
@@ -53,7 +54,7 @@ def start_night(campaign: Campaign, after: int) -> None:
 
 
 def start_day(campaign: Campaign, after: int) -> None:
-    with changing(campaign, "play"):
+    with changing(campaign, Topic.PLAY):
         play = play_of(campaign)
         if play.day != after:
             raise Refusal(f"Game day {play.day} has already begun.")

@@ -13,6 +13,7 @@ from chargen.rules.words import fold, spelled
 from chargen.services.changes import changing
 from chargen.services.play.ingredients import known_to
 from chargen.services.play.rights import playing
+from chargen.services.topics import Topic
 
 MOST_RECIPES = 100
 
@@ -39,7 +40,7 @@ def write_recipe(
     player: Player, character: Character, potion_id: int | None, name: str, effect: str, parts: Sequence[str]
 ) -> Potion:
     """A new recipe, or a change to one that is not yet approved."""
-    with playing(player, character, "play", "calls"):
+    with playing(player, character, Topic.PLAY, Topic.CALLS):
         potion = character.potions.get(pk=potion_id) if potion_id else Potion(character=character, revision=0)
         others = [each.name for each in character.potions.all() if each != potion]
         if potion.verdict == Potion.Verdict.APPROVED:
@@ -56,7 +57,7 @@ def write_recipe(
 
 
 def judge_recipe(campaign: Campaign, potion_id: int, revision: int, remark: str, *, approve: bool) -> None:
-    with changing(campaign, "play", "calls"):
+    with changing(campaign, Topic.PLAY, Topic.CALLS):
         potion = potions_of(campaign).get(pk=potion_id)
         if potion.revision != revision:
             raise Refusal(f"{potion} has just been rewritten, so read it again.")
@@ -73,7 +74,7 @@ def lacking(potion: Potion, satchel: Iterable[Stock]) -> list[str]:
 
 
 def brew(player: Player, character: Character, potion_id: int) -> None:
-    with playing(player, character, "play"):
+    with playing(player, character, Topic.PLAY):
         potion, satchel = character.potions.get(pk=potion_id), list(character.satchel.all())
         if potion.verdict != Potion.Verdict.APPROVED:
             raise Refusal(f"{potion} cannot be brewed until the GM approves it.")
@@ -86,7 +87,7 @@ def brew(player: Player, character: Character, potion_id: int) -> None:
 
 
 def use_dose(player: Player, character: Character, potion_id: int) -> None:
-    with playing(player, character, "play"):
+    with playing(player, character, Topic.PLAY):
         potion = character.potions.get(pk=potion_id)
         if not potion.doses:
             raise Refusal(f"No dose of {potion} is left.")
@@ -95,7 +96,7 @@ def use_dose(player: Player, character: Character, potion_id: int) -> None:
 
 
 def forget_recipe(player: Player, character: Character, potion_id: int) -> None:
-    with playing(player, character, "play", "calls"):
+    with playing(player, character, Topic.PLAY, Topic.CALLS):
         potion = character.potions.get(pk=potion_id)
         if potion.doses:
             raise Refusal(f"Use the doses of {potion} before forgetting its recipe.")

@@ -19,6 +19,7 @@ from chargen.services.play.attempts import Attempt, prepare
 from chargen.services.play.decks import discard
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import check_plays, playing
+from chargen.services.topics import Topic
 
 MOST_ROLLS = 2000
 
@@ -34,7 +35,7 @@ class Throw(Struct, frozen=True):
     @property
     def topics(self) -> tuple[str, ...]:
         # Even the news that something changed would tell the players that the GM had rolled.
-        return (FOR_GM + "play" if self.secret else "play",)
+        return (FOR_GM + Topic.PLAY if self.secret else Topic.PLAY,)
 
 
 def public_rolls(campaign: Campaign) -> QuerySet[Roll]:
@@ -75,7 +76,7 @@ def _thrown(player: Player, check: Check, throw: Throw, call: Call | None = None
 
 def roll_for(player: Player, character: Character, attempt: Attempt, throw: Throw, reason: str = "") -> Roll:
     """A secret roll spends no point, card or call, since their going would give it away."""
-    with playing(player, character, *throw.topics, *(["calls"] if attempt.call else [])):
+    with playing(player, character, *throw.topics, *([Topic.CALLS] if attempt.call else [])):
         if throw.secret and (attempt.traits or attempt.call):
             raise Refusal("A secret roll cannot spend trait points or answer a check that was asked for.")
         prepared = prepare(character, attempt)
@@ -108,7 +109,7 @@ def roll_bare(gm: Player, who: str, skill: str, check: Check, throw: Throw, reas
 
 
 def buy_stakes(player: Player, roll: Roll, places: Collection[int]) -> None:
-    with changing(player.campaign, "play"):
+    with changing(player.campaign, Topic.PLAY):
         roll.refresh_from_db()
         if roll.character:
             check_plays(player, roll.character)

@@ -1,0 +1,22 @@
+"""What a change can be about. A service announces topics, and a page lists those that it depends on."""
+
+from enum import StrEnum, auto
+
+
+class Topic(StrEnum):
+    ACCESS = auto()  # Who is let in, and as what. Every socket checks its seat again.
+    ASKS = auto()  # What waits for a GM's yes or no.
+    ASSOCIATION = auto()
+    BATCHES = auto()
+    BELIEF = auto()  # Miracles, and changes of a character's level of belief.
+    CALLS = auto()  # The checks that a GM has called for.
+    CAMPAIGN = auto()  # Its name, its door and its switches.
+    CHARACTERS = auto()
+    NATION = auto()
+    NEGOTIATIONS = auto()
+    NOTES = auto()  # The GM's notes on the association.
+    PLAY = auto()  # Rolls, game nights, decks and satchels.
+    PLAYERS = auto()
+    RULES = auto()
+    SHARES = auto()  # The links to shared sheets.
+    STORIES = auto()

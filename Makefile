@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-postgres chaos lint bench
+.PHONY: run test test-postgres chaos lint format bench
 
 run: $(VENV)/.run
 	$(BIN)/volant $(ARGS)
@@ -19,9 +19,15 @@ chaos: $(VENV)/.dev
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djangofmt --check templates
 	$(BIN)/lint-imports
 	VOLANT_DATA_DIR=$(VENV)/data $(BIN)/mypy
 	VOLANT_DATA_DIR=$(VENV)/data $(BIN)/python manage.py makemigrations --check --dry-run
+
+format: $(VENV)/.dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(BIN)/djangofmt templates
 
 bench: $(VENV)/.dev tests/bench/node_modules
 	@$(BIN)/python -m tests.bench $(ARGS)

@@ -109,6 +109,7 @@ TEMPLATES = [
         "DIRS": [_PAGES / "templates"],
         "OPTIONS": {
             "context_processors": ["django.template.context_processors.request"],
+            "loaders": [("django.template.loaders.cached.Loader", ["volant.templating.Compact"])],
             "builtins": ["django.templatetags.static", "chargen.templatetags.parts"],
         },
     }

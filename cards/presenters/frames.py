@@ -1,6 +1,5 @@
 """What browsers are sent of a match: ready strings, rendered once for everyone."""
 
-import re
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import Generic
@@ -15,8 +14,6 @@ from cards.models import Cast
 from chargen.templatetags.parts import face, named
 
 Panels = dict[str, str]
-
-_INDENTS = re.compile(r"\n\s*")
 
 
 class Scene(Struct, Generic[State], frozen=True):
@@ -61,8 +58,7 @@ class Frame(Struct, frozen=True):
 def panel(template: str, it: Hashable) -> str:
     """A panel depends on `it` alone, so one that has not changed costs a look-up."""
     # Looking up the locale's format for each number would be a tenth of the work.
-    html = Engine.get_default().get_template(template).render(Context({"it": it}, use_l10n=False))
-    return _INDENTS.sub(" ", html).strip()
+    return Engine.get_default().get_template(template).render(Context({"it": it}, use_l10n=False)).strip()
 
 
 def sentence(line: Line) -> str:

@@ -6,6 +6,8 @@ const TOO_MANY = 4429;
 const PING_EVERY = 5000;
 const PATIENCE = 5000;
 const PATIENCE_ON_WAKING = 1000;
+const PATIENCE_AT_THE_DOOR = 8000;
+const LONGEST_PAUSE = 1500;
 
 const path = document.body.dataset.socket;
 let socket, deadline, retry;
@@ -32,13 +34,17 @@ function showOffline(offline) {
   document.documentElement.dataset.connected = !offline;
 }
 
-function connect() {
+function hangUp() {
   clearTimeout(retry);
   stopWaiting();
-  if (socket) {
-    socket.onmessage = socket.onclose = null;
-    socket.close();
-  }
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = undefined;
+}
+
+function connect() {
+  hangUp();
   socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`);
   expectAnswer(PATIENCE * 2);
   socket.onmessage = ({ data }) => {
@@ -58,24 +64,41 @@ function connect() {
   };
 }
 
-function reconnect() {
-  stopWaiting();
+// Firefox holds a new socket back for up to a minute after failed ones, so none is opened until the server answers.
+// The next knock does not wait for this one, which a dead network may have swallowed.
+async function knock() {
+  knockLater();
+  const asking = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PATIENCE_AT_THE_DOOR) };
+  const answer = await fetch(import.meta.url, asking).catch(() => null);
+  // A proxy answers 502 for a server that is away.
+  if (answer && answer.status < 500 && !socket) connect();
+}
+
+function knockLater() {
   clearTimeout(retry);
+  retry = setTimeout(knock, Math.min(400 * failures++, LONGEST_PAUSE) * (1 + Math.random() / 4));
+}
+
+function reconnect() {
+  hangUp();
   showOffline(true);
-  retry = setTimeout(connect, Math.min(400 * failures++, 2000) * (1 + Math.random() / 4));
+  knockLater();
 }
 
 function waitForRoom(sentence) {
-  stopWaiting();
+  hangUp();
   showOffline(true);
   document.getElementById("offline").textContent = sentence;
-  retry = setTimeout(connect, PATIENCE * 3);
+  retry = setTimeout(knock, PATIENCE * 3);
 }
 
 function wake() {
   leaving = false;
-  if (document.hidden || socket.readyState === WebSocket.CONNECTING) return;
-  if (socket.readyState !== WebSocket.OPEN) return connect();
+  if (document.hidden || socket?.readyState === WebSocket.CONNECTING) return;
+  if (socket?.readyState !== WebSocket.OPEN) {
+    hangUp();
+    return knock();
+  }
   stopWaiting();
   expectAnswer(PATIENCE_ON_WAKING);
   send("ping");

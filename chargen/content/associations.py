@@ -8,25 +8,8 @@ from typing import Any
 import msgspec
 
 from chargen.content.loader import load
-from chargen.rules.association.wares import Level, Ware
-
-
-class Tables(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    published_kinds: tuple[str, ...]
-    house_kinds: tuple[str, ...]
-    bands: tuple[str, ...]
-    emblems: tuple[str, ...]
-    purposes: tuple[str, ...]
-    ships: tuple[str, ...]
-    levels: tuple[Level, ...]
-
-    @property
-    def kinds(self) -> tuple[str, ...]:
-        return self.published_kinds + self.house_kinds
-
-    @property
-    def names(self) -> list[str]:
-        return [f"The {band} of the {emblem}" for band in self.bands for emblem in self.emblems]
+from chargen.rules.association.tables import Tables
+from chargen.rules.association.wares import Ware
 
 
 @cache
@@ -44,4 +27,4 @@ def house_prices() -> Mapping[str, Ware]:
 
 
 def ship_name(rng: Random, taken: Collection[str]) -> str:
-    return rng.choice([name for name in tables().ships if name not in taken] or tables().ships)
+    return tables().ship_name(rng, taken)

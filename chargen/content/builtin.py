@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from chargen.content.loader import load
-from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill, Standing, Template
+from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill, Template
+from chargen.rules.setting import TraitWord
 
 T = TypeVar("T")
 
@@ -26,12 +27,6 @@ PROFESSION_FILES = (
     "soldiers",
     "thieves",
 )
-
-
-class TraitWord(msgspec.Struct, frozen=True):
-    word: str
-    description: str
-    standing: Standing
 
 
 def _entries(file: str, shape: type[T], key: str, **shared: str) -> tuple[T, ...]:

@@ -7,7 +7,7 @@ from chargen.content.loader import load
 
 
 @cache
-def _lines() -> dict[str, tuple[str, ...]]:
+def card_lines() -> dict[str, tuple[str, ...]]:
     return load("stories", dict[str, tuple[str, ...]])
 
 
@@ -16,7 +16,7 @@ def suggestions(kind: str) -> tuple[str, ...]:
 
     Those of the first two hold `{name}` and `{template}`.
     """
-    return _lines()[kind]
+    return card_lines()[kind]
 
 
 def suggest_story(kind: str, rng: Random, name: str = "", template: str = "") -> str:

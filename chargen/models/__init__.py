@@ -2,6 +2,7 @@
 
 from chargen.models import (  # noqa: F401
     agreement,
+    almanac,
     association,
     batch,
     campaign,

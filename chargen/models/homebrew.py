@@ -1,6 +1,7 @@
 import msgspec
 from django.db import models
 
+from chargen.models.almanac import Almanac
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
 from chargen.models.rulebook import Rulebook
@@ -14,6 +15,13 @@ class CampaignRules(models.Model):
         models.PROTECT,
         related_name="+",
         help_text="The built-in content, until the GM takes a newer",
+    )
+    almanac = models.ForeignKey(
+        Almanac,
+        models.PROTECT,
+        null=True,
+        related_name="+",
+        help_text="The edition's other kinds of content. The first edition had none of its own",
     )
     homebrew = models.TextField(
         default="{}", help_text="JSON as text, which keeps its order and keys a cache"

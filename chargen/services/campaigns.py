@@ -4,6 +4,7 @@ from django.db import transaction
 
 from chargen.models.campaign import Campaign, Player, new_code, new_key
 from chargen.services.changes import changing
+from chargen.services.setting import pinned
 from chargen.services.topics import Topic
 
 FIRST_BATCH = "The party"
@@ -18,6 +19,7 @@ def unused_code() -> str:
 @transaction.atomic
 def start_campaign(name: str, gm_name: str, *, practice: bool = False) -> Player:
     campaign = Campaign.objects.create(name=name, code=unused_code(), practice=practice)
+    pinned(campaign)
     campaign.batches.create(name=FIRST_BATCH)
     return campaign.players.create(name=gm_name, is_gm=True)
 

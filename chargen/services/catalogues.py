@@ -1,31 +1,19 @@
-"""Reading a campaign's rules. Caches are keyed by content, so no process can hold a stale one."""
+"""Reading a campaign's rules."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
-import msgspec
-
-from chargen.content import builtin
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
-from chargen.models.homebrew import CampaignRules, KeptRules
-from chargen.models.rulebook import Rulebook, frozen_catalogue
+from chargen.models.homebrew import KeptRules
 from chargen.rules.catalogue import Catalogue
-from chargen.rules.homebrew.own import Homebrew, OwnRules
+from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.homebrew.shelves import overlaid
-
-
-@lru_cache(maxsize=128)
-def _composed(edition: str, homebrew: str) -> OwnRules:
-    return OwnRules(frozen_catalogue(edition), msgspec.json.decode(homebrew, type=Homebrew))
+from chargen.services.setting import own_rules, pinned
 
 
 def rules_of(campaign: Campaign) -> OwnRules:
-    """The first look pins the campaign to today's built-in content, so that an upgrade leaves it alone."""
-    row, _ = CampaignRules.objects.get_or_create(
-        campaign_id=campaign.pk, defaults={"edition": lambda: Rulebook.freeze(builtin.catalogue())}
-    )
-    return _composed(row.edition_id, row.homebrew)
+    row = pinned(campaign)
+    return own_rules(row.edition_id, row.homebrew)
 
 
 def catalogue_of(campaign: Campaign) -> Catalogue:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db.models import Exists, ForeignObjectRel, OuterRef
 from django.utils import timezone
 
+from chargen.models.almanac import Almanac
 from chargen.models.campaign import Campaign
 from chargen.models.rulebook import Rulebook
 from chargen.models.tally import Tally
@@ -25,9 +26,10 @@ def delete_a_stale_practice() -> bool:
 
 def delete_leftovers() -> None:
     Tally.objects.filter(expires__lte=timezone.now()).delete()
-    unused = Rulebook.objects.only("pk")
-    for use in Rulebook._meta.get_fields(include_hidden=True):
-        if isinstance(use, ForeignObjectRel):
-            users = use.field.model._default_manager.filter(**{use.field.name: OuterRef("pk")})
-            unused = unused.exclude(Exists(users))
-    unused.delete()
+    for frozen in (Rulebook, Almanac):
+        unused = frozen.objects.only("pk")
+        for use in frozen._meta.get_fields(include_hidden=True):
+            if isinstance(use, ForeignObjectRel):
+                users = use.field.model._default_manager.filter(**{use.field.name: OuterRef("pk")})
+                unused = unused.exclude(Exists(users))
+        unused.delete()

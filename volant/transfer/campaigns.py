@@ -10,6 +10,7 @@ from chargen.rules.words import fold
 from chargen.services import seats
 from chargen.services.campaigns import unused_code
 from chargen.services.changes import changing
+from chargen.services.setting import pin_first_edition
 from chargen.services.topics import Topic
 from volant.transfer.part import Arrival, Departure
 from volant.transfer.parts import PARTS
@@ -46,6 +47,7 @@ def import_campaign(data: bytes, name: str = "") -> Player:
     file = shaped(read_document(data, FORMAT), CampaignFile)
     with transaction.atomic():
         arrival = Arrival(Campaign.objects.create(code=unused_code()))
+        pin_first_edition(arrival.campaign)
         for part in PARTS:
             if (value := getattr(file, part.key)) is not None:
                 part.read(value, arrival)

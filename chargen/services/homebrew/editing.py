@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import msgspec
 
-from chargen.content import builtin
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
 from chargen.models.homebrew import CampaignRules, KeptRules
@@ -17,6 +16,7 @@ from chargen.rules.homebrew.updating import drawn_on
 from chargen.rules.refusal import Refusal
 from chargen.services.catalogues import rules_of
 from chargen.services.changes import changing
+from chargen.services.setting import current_setting, pin_almanac
 from chargen.services.topics import Topic
 
 # Half of what an upload may hold, so that an export always comes back in.
@@ -65,8 +65,10 @@ def _let_characters_keep(campaign: Campaign, before: Catalogue, after: Catalogue
 
 
 def has_upgrade(rules: OwnRules) -> bool:
-    return rules.edition != builtin.catalogue()
+    return rules.edition != current_setting().catalogue
 
 
 def take_upgrade(campaign: Campaign) -> None:
-    change_rules(campaign, lambda rules: edits.upgrade(rules, builtin.catalogue()))
+    with changing(campaign):
+        change_rules(campaign, lambda rules: edits.upgrade(rules, current_setting().catalogue))
+        pin_almanac(campaign)

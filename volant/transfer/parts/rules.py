@@ -1,6 +1,8 @@
 """A campaign's own rules, with the edition of the built-in content that they rest on."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from chargen.models.homebrew import KeptRules
 from chargen.rules.catalogue import Catalogue
@@ -10,6 +12,7 @@ from chargen.rules.homebrew.shelves import as_homebrew, entries_of, shelved
 from chargen.rules.refusal import Refusal
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew.editing import store_rules
+from chargen.services.setting import pin_almanac, pinned
 from volant.transfer.part import Arrival, Departure, Part
 from volant.transfer.rows import Row, Rows
 
@@ -17,19 +20,21 @@ from volant.transfer.rows import Row, Rows
 class RulesFile(Struct, forbid_unknown_fields=True):
     edition: Catalogue
     homebrew: Homebrew = Homebrew()
+    almanac: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")] | None = None
 
 
 class Rules(Part):
     key = "rules"
     shape = RulesFile
-    carries = {f"CampaignRules.{name}" for name in ("campaign", "edition", "homebrew")} | {
+    carries = {f"CampaignRules.{name}" for name in ("campaign", "edition", "almanac", "homebrew")} | {
+        "Almanac.hash",
         "Rulebook.hash",
         "Rulebook.catalogue",
     }
 
     def write(self, departure: Departure) -> RulesFile:
         rules = rules_of(departure.campaign)
-        return RulesFile(rules.edition, rules.homebrew)
+        return RulesFile(rules.edition, rules.homebrew, pinned(departure.campaign).almanac_id)
 
     def read(self, value: RulesFile, arrival: Arrival) -> None:
         own = shelved(map(as_homebrew, entries_of(value.homebrew.entries).values()))
@@ -40,6 +45,8 @@ class Rules(Part):
             store_rules(arrival.campaign, rules)
         except Refusal as refusal:
             raise Refusal(f"The file has a fault at '{self.key}': {refusal}") from None
+        if value.almanac:
+            pin_almanac(arrival.campaign, value.almanac)
 
 
 class KeptRow(Row):
@@ -58,4 +65,7 @@ class Kept(Rows[KeptRules]):
 
 
 PARTS = [Rules(), Kept()]
-STAYS = {"PendingSpreadsheet": "It has not been applied."}
+STAYS = {
+    "Almanac.kinds": "House content, which the other site has too.",
+    "PendingSpreadsheet": "It has not been applied.",
+}

@@ -1,0 +1,19 @@
+"""The current edition of the house content, whole."""
+
+from chargen.content import associations, builtin, gazetteer, ingredients, kits, names, stories
+from chargen.rules.setting import Setting
+
+
+def house_setting() -> Setting:
+    return Setting(
+        catalogue=builtin.catalogue(),
+        trait_words=builtin.trait_words(),
+        weapons=builtin.weapons(),
+        cultures=names.cultures(),
+        kits=kits.house_kits(),
+        stories=stories.card_lines(),
+        associations=associations.tables(),
+        prices=associations.house_prices(),
+        gazetteer=gazetteer.tables(mature=False),
+        ingredients=ingredients.ingredients(),
+    )

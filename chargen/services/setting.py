@@ -1,0 +1,58 @@
+"""A campaign's content. Caches are keyed by content, so no process can hold a stale one."""
+
+from functools import lru_cache
+
+import msgspec
+from msgspec.structs import replace
+
+from chargen.content.editions import FIRST_EDITION, edition
+from chargen.content.house import house_setting
+from chargen.models.almanac import Almanac, frozen_kinds
+from chargen.models.campaign import Campaign
+from chargen.models.homebrew import CampaignRules
+from chargen.models.rulebook import Rulebook, frozen_catalogue
+from chargen.rules.homebrew.own import Homebrew, OwnRules
+from chargen.rules.setting import Setting
+
+
+def current_setting() -> Setting:
+    """The newest edition, for what has no campaign and for a campaign that moves on."""
+    return house_setting()
+
+
+def pinned(campaign: Campaign) -> CampaignRules:
+    """A new campaign is pinned to today's content, so that an upgrade leaves it alone."""
+    today = {
+        "edition": lambda: Rulebook.freeze(current_setting().catalogue),
+        "almanac": lambda: Almanac.freeze(current_setting()),
+    }
+    return CampaignRules.objects.get_or_create(campaign_id=campaign.pk, defaults=today)[0]
+
+
+def pin_first_edition(campaign: Campaign) -> None:
+    """For a campaign that arrives in a file, until the file says otherwise."""
+    CampaignRules.objects.create(campaign_id=campaign.pk, edition=Rulebook.freeze(edition(FIRST_EDITION)))
+
+
+def pin_almanac(campaign: Campaign, hash: str = "") -> None:
+    """The one with that hash if this site has it, and otherwise the current one."""
+    almanac = Almanac.objects.only("pk").filter(hash=hash).first() or Almanac.freeze(current_setting())
+    CampaignRules.objects.filter(campaign=campaign).update(almanac=almanac)
+
+
+@lru_cache(maxsize=128)
+def own_rules(rulebook: str, homebrew: str) -> OwnRules:
+    return OwnRules(frozen_catalogue(rulebook), msgspec.json.decode(homebrew, type=Homebrew))
+
+
+@lru_cache(maxsize=128)
+def frozen_setting(rulebook: str, almanac: str | None, homebrew: str = "{}") -> Setting:
+    """A kind of content that the almanac lacks comes from the current edition."""
+    kinds = frozen_kinds(almanac) if almanac else {}
+    return replace(current_setting(), catalogue=own_rules(rulebook, homebrew).catalogue, **kinds)
+
+
+def setting_of(campaign: Campaign) -> Setting:
+    """In one query."""
+    row = pinned(campaign)
+    return frozen_setting(row.edition_id, row.almanac_id, row.homebrew)

@@ -13,11 +13,16 @@ HOME_NETWORK = (
 )
 
 
-@contextmanager
-def launched_chromium():
+def chromium_program():
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     if program is None:
         pytest.skip("Chromium is not installed: put it on PATH, or name it in CHROMIUM")
+    return program
+
+
+@contextmanager
+def launched_chromium():
+    program = chromium_program()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=program, args=[*QUIET, HOME_NETWORK, "--no-proxy-server"]

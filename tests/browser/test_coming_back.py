@@ -1,10 +1,5 @@
 """Seats outlive browsers, connections and the server."""
 
-import socket
-import threading
-from contextlib import suppress
-from urllib.parse import urlsplit
-
 import pytest
 from playwright.sync_api import expect
 
@@ -12,44 +7,8 @@ from chargen.services import seats
 from chargen.views.access import COOKIE
 from tests.browser.at_table import aim, announce, button, confirm, connected, hand, log, play
 from tests.browser.looking import assert_accessible
+from tests.network import Network
 from tests.tables import Dealt
-
-
-class Network:
-    """Carries a browser's traffic to the site, and can lose its sockets as a sleeping phone does."""
-
-    def __init__(self, site):
-        self.listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
-        self.ends, self.websockets, self.lost = [self.listener], set(), set()
-        threading.Thread(target=self.accept, args=[urlsplit(site).port], daemon=True).start()
-
-    def accept(self, port):
-        with suppress(OSError):
-            while True:
-                pair = self.listener.accept()[0], socket.create_connection(("127.0.0.1", port))
-                self.ends += pair
-                for ends in (pair, pair[::-1]):
-                    threading.Thread(target=self.carry, args=ends, daemon=True).start()
-
-    def carry(self, source, sink):
-        with suppress(OSError):
-            while data := source.recv(65536):
-                if data.startswith(b"GET /ws/"):
-                    self.websockets |= {source, sink}
-                if source not in self.lost:
-                    sink.sendall(data)
-            if source not in self.lost:
-                sink.shutdown(socket.SHUT_WR)
-
-    def lose_sockets(self):
-        self.lost = set(self.websockets)
-
-    def close(self):
-        for end in self.ends:
-            with suppress(OSError):
-                end.shutdown(socket.SHUT_RDWR)
-            end.close()
 
 
 @pytest.fixture

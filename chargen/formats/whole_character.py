@@ -12,6 +12,7 @@ from chargen.rules.catalogue import Catalogue
 from chargen.rules.homebrew.limits import check_entry
 from chargen.rules.homebrew.shelves import entries_of
 from chargen.rules.life import Step
+from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, tidy
 
@@ -43,6 +44,9 @@ class WholeCharacter(CharacterFile, frozen=True, kw_only=True, omit_defaults=Tru
     played_to: Position = 0
     gear: Prose = ""
     notes: Prose = ""
+    pronouns: str = ""
+    looks: str = ""
+    lot: int = 0
     stories: Annotated[tuple[ToldStory, ...], Meta(max_length=2000)] = ()
     home: str = ""
     belief: Faith | None = None
@@ -61,6 +65,7 @@ class WholeCharacter(CharacterFile, frozen=True, kw_only=True, omit_defaults=Tru
         catalogue = judging_catalogue(self.templates)
         steps = self.steps(catalogue)
         band_of(self.age)
+        read_pronouns(self.pronouns)
         if not fold(self.name):
             raise Refusal("The character in the file has no name.")
         if self.draft is None:

@@ -1,3 +1,6 @@
+import secrets
+import zlib
+
 import msgspec
 from django.db import models
 
@@ -7,9 +10,16 @@ from chargen.rules.attributes import aged, check_aging
 from chargen.rules.catalogue import Template
 from chargen.rules.finishing import TiedManeuver, check_maneuvers, check_traits
 from chargen.rules.life import Life, Step, lived
+from chargen.rules.phrases import Someone
+from chargen.rules.pronouns import PRONOUNS_LENGTH, read_pronouns
 from chargen.rules.refusal import Refusal
 
 STORY_LENGTH = 500
+LOOKS_LENGTH = 200
+
+
+def draw_lot() -> int:
+    return secrets.randbits(31)
 
 
 class Character(models.Model):
@@ -20,6 +30,11 @@ class Character(models.Model):
     owner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="characters")
     npc = models.BooleanField(default=False)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    pronouns = models.CharField(max_length=PRONOUNS_LENGTH, blank=True, help_text="As typed; empty is they")
+    looks = models.CharField(max_length=LOOKS_LENGTH, blank=True)
+    lot = models.PositiveIntegerField(
+        default=draw_lot, help_text="Seeds its emblem and the prose of its life"
+    )
     age = models.PositiveSmallIntegerField()
     attributes = models.JSONField(default=dict, help_text="Before templates; empty until chosen")
     at_table = models.BooleanField(default=False, help_text="The card round alone writes its stack")
@@ -37,6 +52,11 @@ class Character(models.Model):
 
     def __str__(self) -> str:
         return self.name or "Unnamed"
+
+    @property
+    def someone(self) -> Someone:
+        """As a story speaks of it."""
+        return Someone(str(self), read_pronouns(self.pronouns))
 
     @property
     def steps(self) -> list[Step]:
@@ -77,6 +97,13 @@ class Character(models.Model):
 
     def may_be_edited_by(self, player: Player) -> bool:
         return player.is_gm or self.owner_id == player.id
+
+
+def lot_of(character: Character) -> int:
+    """For one that was rolled, or whose file gives none: the same character then always looks the same."""
+    return (
+        zlib.crc32(f"{character.name} {character.age} {sorted(character.attributes.items())}".encode()) >> 1
+    )
 
 
 class StackEntry(models.Model):

@@ -8,7 +8,7 @@ from chargen.formats.character import Entry, by_attribute
 from chargen.formats.reading import read_document, shaped, written
 from chargen.formats.whole_character import Draft, Faith, ToldStory, WholeCharacter
 from chargen.models.campaign import Campaign, Player
-from chargen.models.character import Character, StoryLine
+from chargen.models.character import Character, StoryLine, lot_of
 from chargen.models.faith import Belief
 from chargen.models.homebrew import KeptRules
 from chargen.models.nation import Article, Home
@@ -50,6 +50,9 @@ def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
         played_to=character.played_to,
         gear=character.gear,
         notes=character.notes,
+        pronouns=character.pronouns,
+        looks=character.looks,
+        lot=character.lot,
         stories=tuple(replace(each, text="") if each.struck and not for_gm else each for each in stories),
         home=str(home.region) if home else "",
         belief=Faith(str(belief.religion), belief.rank) if belief and belief.religion else None,
@@ -72,7 +75,9 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
         character.stack_closed = file.draft is None or file.draft.stack_closed
         character.played_to, character.gear, character.notes = file.played_to, file.gear, file.notes
         character.aging, character.traits, character.maneuvers = astuple(touches)
-        _save(character, "name", "occupation")
+        character.pronouns, character.looks = tidy(file.pronouns), tidy(file.looks)
+        character.lot = file.lot or lot_of(character)
+        _save(character, "name", "occupation", "pronouns", "looks", "lot")
         write_steps(character, steps)
         _tell_stories(character, file)
         _take_root(character, file)

@@ -4,6 +4,7 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules import touches
 from chargen.rules.finishing import TiedManeuver
+from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
 from chargen.services.building.editing import check_off_table, editing, life_of
 from chargen.services.rolling import house_kit
@@ -19,6 +20,7 @@ def rename(me: Player, character_id: int, name: str) -> None:
 
 
 def describe(me: Player, character_id: int, **texts: str) -> None:
+    read_pronouns(texts.get("pronouns", ""))
     with editing(me, character_id) as character:
         for field, text in texts.items():
             setattr(character, field, text)

@@ -3,8 +3,10 @@
 from django.http import HttpRequest
 
 from chargen.models.campaign import NAME_LENGTH, Player
+from chargen.models.character import LOOKS_LENGTH
 from chargen.rules.attributes import PHYSICAL
 from chargen.rules.finishing import TiedManeuver
+from chargen.rules.pronouns import PRONOUNS_LENGTH
 from chargen.services.building import touches
 from chargen.services.building.touches import GEAR_LENGTH, NOTES_LENGTH, WORD_LENGTH
 from chargen.views.access import member_action
@@ -21,6 +23,8 @@ def describe(request: HttpRequest, me: Player, character_id: int) -> None:
     """Only the fields that were sent, so that two people may write in different ones."""
     fields = {
         "occupation": Line("An occupation", WORD_LENGTH, required=False),
+        "pronouns": Line("The pronouns", PRONOUNS_LENGTH, required=False),
+        "looks": Line("A line of looks", LOOKS_LENGTH, required=False),
         "gear": Text("The gear", GEAR_LENGTH),
         "notes": Text("The notes", NOTES_LENGTH),
     }

@@ -5,10 +5,11 @@ from django.db.models import QuerySet
 from chargen.formats.details import Aging, Maneuvers, Position, Prose, Traits, check_card
 from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
-from chargen.models.character import Character, StackEntry, StoryLine
+from chargen.models.character import Character, StackEntry, StoryLine, lot_of
 from chargen.rules.attributes import check_scores
 from chargen.rules.catalogue import Catalogue, Template
 from chargen.rules.life import born, check_legal
+from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
 from chargen.services.characters import MOST_CHARACTERS
 from volant.transfer.part import Departure, fault_at
@@ -32,12 +33,17 @@ class CharacterRow(Row):
     occupation: str = ""
     gear: Prose = ""
     notes: Prose = ""
+    pronouns: str = ""
+    looks: str = ""
+    lot: int = 0
 
 
 class Characters(Rows[Character]):
     key, model, row, most = "characters", Character, CharacterRow, MOST_CHARACTERS
 
     def check_row(self, instance: Character) -> None:
+        read_pronouns(instance.pronouns)
+        instance.lot = instance.lot or lot_of(instance)
         if instance.attributes:
             check_scores(instance.attributes)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from chargen.content import builtin
+from chargen.content import editions
 from chargen.formats.reading import Document, shaped
 from chargen.rules.attributes import aged, check_aging
 from chargen.rules.catalogue import Catalogue, Template
@@ -53,6 +53,7 @@ class CharacterFile(Beginnings, frozen=True, kw_only=True, omit_defaults=True):
     traits: Mapping[str, int] = {}
     maneuvers: tuple[TiedManeuver, ...] = ()
     occupation: str = ""
+    edition: int = editions.FIRST_EDITION
 
     def finished_life(self, catalogue: Catalogue) -> Life:
         life = self.life(catalogue)
@@ -69,10 +70,12 @@ def by_attribute(figures: Mapping[str, int]) -> dict[str, int]:
     return tidied
 
 
-def judging_catalogue(templates: Iterable[Template] | None) -> Catalogue:
-    """A file with templates is judged by those alone."""
+def judging_catalogue(
+    templates: Iterable[Template] | None, edition: int = editions.FIRST_EDITION
+) -> Catalogue:
+    """A file with templates is judged by those alone. One that names no edition is older than the second."""
     if templates is None:
-        return builtin.catalogue()
+        return editions.edition(edition)
     catalogue = Catalogue(tuple(templates))
     for template in catalogue.templates:
         if catalogue.by_id[template.id] is not template:
@@ -82,7 +85,7 @@ def judging_catalogue(templates: Iterable[Template] | None) -> Catalogue:
 
 def judge(document: Document) -> Document:
     file = shaped(document, CharacterFile)
-    life = file.finished_life(judging_catalogue(file.templates))
+    life = file.finished_life(judging_catalogue(file.templates, file.edition))
     return {
         "name": file.name,
         "attributes": aged(life.attributes, by_attribute(file.aging)),

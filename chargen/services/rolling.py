@@ -3,25 +3,26 @@
 from collections import Counter
 from random import Random
 
-from chargen.content import builtin, kits
-from chargen.content.names import suggest_name
 from chargen.models.character import Character
 from chargen.rules import surprise
 from chargen.rules.age import band_of
 from chargen.rules.attributes import LOWEST, PHYSICAL, Scores
 from chargen.rules.finishing import FEWEST_TRAITS, MOST_IN_A_TRAIT, TRAIT_POINTS
 from chargen.rules.life import Step, lived
+from chargen.rules.names import name_from
 from chargen.rules.refusal import Refusal
 from chargen.rules.touches import known_for
 from chargen.rules.words import spelled
 from chargen.services.catalogues import catalogue_of
+from chargen.services.setting import current_setting, setting_of
 
 # Under a campaign's own rules, some scores and Backgrounds may lead to no Apprenticeship.
 TRIES = 20
 
 
 def fresh_name(character: Character, rng: Random) -> str:
-    return suggest_name(rng, character.campaign.characters.values_list("name", flat=True))
+    taken = character.campaign.characters.values_list("name", flat=True)
+    return name_from(setting_of(character.campaign).cultures, rng, taken)
 
 
 def roll_life(character: Character, rng: Random, calling: str = "") -> tuple[Scores, list[Step]]:
@@ -43,7 +44,7 @@ def roll_aging(character: Character, rng: Random) -> None:
 
 
 def roll_traits(character: Character, rng: Random) -> None:
-    words = [each.word for each in builtin.trait_words()]
+    words = [each.word for each in setting_of(character.campaign).trait_words]
     traits = dict(character.traits) or surprise.traits(words, rng)
     while sum(traits.values()) < TRAIT_POINTS:
         if len(traits) < FEWEST_TRAITS:
@@ -57,7 +58,7 @@ def roll_maneuvers(character: Character, rng: Random) -> None:
     owed, known = band_of(character.age).maneuvers, [name for name, _ in character.maneuvers]
     offered = catalogue_of(character.campaign).maneuvers
     if len(offered) < owed:
-        offered = builtin.catalogue().maneuvers
+        offered = current_setting().catalogue.maneuvers
     rolled = surprise.maneuvers(
         [each for each in offered if not spelled(each.name, known)], character.age, rng
     )
@@ -67,7 +68,7 @@ def roll_maneuvers(character: Character, rng: Random) -> None:
 def house_kit(character: Character) -> tuple[str, ...]:
     steps = character.steps
     lifestyle = next((step.template.lifestyle for step in reversed(steps) if step.template.lifestyle), None)
-    return kits.kit(lifestyle, known_for(steps).template.calling)
+    return setting_of(character.campaign).kits.kit(lifestyle, known_for(steps).template.calling)
 
 
 def roll_details(character: Character) -> None:

@@ -11,6 +11,7 @@ from chargen.models.almanac import Almanac, frozen_kinds
 from chargen.models.campaign import Campaign
 from chargen.models.homebrew import CampaignRules
 from chargen.models.rulebook import Rulebook, frozen_catalogue
+from chargen.rules.gazetteer.tables import Tables
 from chargen.rules.homebrew.own import Homebrew, OwnRules
 from chargen.rules.setting import Setting
 
@@ -56,3 +57,7 @@ def setting_of(campaign: Campaign) -> Setting:
     """In one query."""
     row = pinned(campaign)
     return frozen_setting(row.edition_id, row.almanac_id, row.homebrew)
+
+
+def nation_tables(campaign: Campaign) -> Tables:
+    return setting_of(campaign).nation_tables(mature=campaign.mature)

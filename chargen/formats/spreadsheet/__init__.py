@@ -2,7 +2,7 @@
 
 import msgspec
 
-from chargen.content import builtin
+from chargen.content.editions import FIRST_EDITION, edition
 from chargen.formats.reading import Document
 from chargen.formats.spreadsheet.reading import read_table
 from chargen.formats.spreadsheet.rows import Reading
@@ -15,7 +15,7 @@ SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 def judge(data: bytes, filename: str) -> Document:
     """The file's templates, on their own. A new skill or Edge is listed, unless it looks like a slip."""
-    known = builtin.catalogue()
+    known = edition(FIRST_EDITION)
     rules = OwnRules(Catalogue(skills=known.skills, edges=known.edges))
     reading = Reading(rules, read_table(data, filename).rows)
     for fault in reading.faults:

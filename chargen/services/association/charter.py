@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from random import Random
 
-from chargen.content.associations import tables
 from chargen.models.association import Association
 from chargen.models.campaign import Campaign, Player
 from chargen.rules.association.wares import crowns
@@ -13,6 +12,7 @@ from chargen.rules.words import counted
 from chargen.services.association.ledger import books_of
 from chargen.services.changes import changing
 from chargen.services.nation.reading import places
+from chargen.services.setting import setting_of
 from chargen.services.topics import Topic
 
 
@@ -59,7 +59,8 @@ def write_charter(me: Player, field: str, text: str) -> None:
 
 def roll_charter(me: Player, field: str, rng: Random) -> None:
     """Never rolls what is already there, if there is anything else."""
-    lists = {"name": tables().names, "kind": tables().kinds, "purpose": tables().purposes}
+    tables = setting_of(me.campaign).associations
+    lists = {"name": tables.names, "kind": tables.kinds, "purpose": tables.purposes}
     with editing(me, field) as association:
         if not (choices := lists.get(field) or places(me.campaign)):
             raise Refusal("The nation has no places yet, so write a home.", field)

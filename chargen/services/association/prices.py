@@ -6,7 +6,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from chargen.content.associations import house_prices
 from chargen.models.association import Price
 from chargen.models.campaign import Campaign
 from chargen.rules.association.wares import Ware
@@ -14,6 +13,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold
 from chargen.services.association.charter import association_of, update_association
 from chargen.services.changes import changing
+from chargen.services.setting import setting_of
 from chargen.services.topics import Topic
 
 MOST_OWN_PRICES = 300
@@ -35,9 +35,10 @@ class Listing(Struct, frozen=True):
 
 def listings(campaign: Campaign) -> dict[str, Listing]:
     emptied = not association_of(campaign).house_prices
-    found = {key: Listing(ware, emptied, ware) for key, ware in house_prices().items()}
+    standard = setting_of(campaign).prices
+    found = {key: Listing(ware, emptied, ware) for key, ware in standard.items()}
     for row in campaign.prices.all():
-        house = house_prices().get(row.key)
+        house = standard.get(row.key)
         unchanged = house and replace(row.ware, standing="house") == house
         found[row.key] = Listing(house if house and unchanged else row.ware, row.hidden, house)
     return found
@@ -70,7 +71,7 @@ def _store(campaign: Campaign, ware: Ware, *, hidden: bool) -> None:
 
 def add_price(campaign: Campaign, **values: Any) -> None:
     with changing(campaign, Topic.ASSOCIATION):
-        if campaign.prices.exclude(key__in=house_prices()).count() >= MOST_OWN_PRICES:
+        if campaign.prices.exclude(key__in=setting_of(campaign).prices).count() >= MOST_OWN_PRICES:
             raise Refusal(f"A campaign has at most {MOST_OWN_PRICES} prices of its own.", "name")
         _store(campaign, Ware(key=f"own-{secrets.token_hex(6)}", **values), hidden=False)
 
@@ -106,9 +107,10 @@ def empty_list(campaign: Campaign) -> None:
 def restore_list(campaign: Campaign) -> None:
     """Shows the house's lines again, except where one of the campaign's own has taken the name."""
     with changing(campaign):
-        own = {fold(ware.name) for key, ware in on_sale(campaign).items() if key not in house_prices()}
+        standard = setting_of(campaign).prices
+        own = {fold(ware.name) for key, ware in on_sale(campaign).items() if key not in standard}
         update_association(campaign, house_prices=True)
-        campaign.prices.filter(key__in=house_prices()).update(hidden=False)
+        campaign.prices.filter(key__in=standard).update(hidden=False)
         for listing in listings(campaign).values():
             if listing.house and fold(listing.ware.name) in own:
                 _store(campaign, listing.ware, hidden=True)

@@ -5,16 +5,15 @@ from random import Random
 from django.db.models import Q
 from msgspec import Struct
 
-from chargen.content import kits
 from chargen.models.association import Member
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
 from chargen.rules.calling import life_in
 from chargen.rules.refusal import Refusal
-from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, roll_character, write_steps
 from chargen.services.rolling import fresh_name, roll_finishing_touches
+from chargen.services.setting import setting_of
 from chargen.services.topics import Topic
 
 # A filter on characters: `campaign.characters.exclude(DEPARTED)` leaves out the retired and the dead.
@@ -49,14 +48,15 @@ def roll_npc(campaign: Campaign, rng: Random, age: int, calling: str) -> Charact
     """Known for the best that they reached in that calling, whatever else a long life had room for."""
     if not calling:
         return roll_character(campaign, rng, age=age)
-    scores, steps = life_in(catalogue_of(campaign), age, calling, rng)
+    setting = setting_of(campaign)
+    scores, steps = life_in(setting.catalogue, age, calling, rng)
     templates = [step.template for step in reversed(steps)]
     trade = max((each for each in templates if each.calling == calling), key=lambda each: each.price)
     lifestyle = next((each.lifestyle for each in templates if each.lifestyle), None)
     with changing(campaign, Topic.CHARACTERS):
         npc = begin_character(campaign, owner=None)
         npc.name, npc.age, npc.attributes = fresh_name(npc, rng), age, scores
-        npc.occupation, npc.gear = trade.name, "\n".join(kits.kit(lifestyle, calling))
+        npc.occupation, npc.gear = trade.name, "\n".join(setting.kits.kit(lifestyle, calling))
         npc.npc = npc.stack_closed = True
         write_steps(npc, steps)
         roll_finishing_touches(npc, rng)

@@ -2,27 +2,28 @@
 
 from random import Random
 
-from chargen.content.associations import ship_name, tables
 from chargen.models.campaign import Player
 from chargen.models.ledger import Asset, Entry
 from chargen.rules.association.wares import crowns, roll_level
 from chargen.rules.refusal import Refusal
 from chargen.services.association import ledger, prices
 from chargen.services.association.charter import editing
+from chargen.services.setting import setting_of
 
 
 def set_capital(me: Player, capital: int, how: str = "chosen") -> None:
     with editing(me, "capital"):
         books = ledger.books_of(me.campaign)
         books.check_capital(capital, f"A capital of {crowns(capital)}, {how},")
-        level = next((f"{each.name}, " for each in tables().levels if each.capital == capital), "")
+        levels = setting_of(me.campaign).associations.levels
+        level = next((f"{each.name}, " for each in levels if each.capital == capital), "")
         ledger.write(me, Entry.Kind.CAPITAL, f"{level}{how}".capitalize(), capital, founding=True)
         if books.capital:
             ledger.reverse(me, me.campaign.entries.get(pk=books.capital.id), founding=True)
 
 
 def roll_capital(me: Player, rng: Random) -> None:
-    die, level = roll_level(tables().levels, rng)
+    die, level = roll_level(setting_of(me.campaign).associations.levels, rng)
     set_capital(me, level.capital, f"rolled as {die} on a d20")
 
 
@@ -36,7 +37,8 @@ def buy(me: Player, key: str, rng: Random, seen_price: int | None = None) -> Ass
             raise Refusal("Roll or choose the capital first.")
         asset = Asset(**prices.figures(ware))
         if ware.category == "ships":
-            asset.title = ship_name(rng, set(me.campaign.assets.values_list("title", flat=True)))
+            taken = set(me.campaign.assets.values_list("title", flat=True))
+            asset.title = setting_of(me.campaign).associations.ship_name(rng, taken)
         ledger.purchase(me, asset, founding=True)
         return asset
 

@@ -5,7 +5,6 @@ from random import Random
 
 from msgspec.structs import asdict
 
-from chargen.content.gazetteer import tables
 from chargen.models.campaign import Campaign, Player
 from chargen.models.nation import Article, ArticleEntry
 from chargen.rules.gazetteer import rolling
@@ -15,6 +14,7 @@ from chargen.rules.gazetteer.region import UNCHARTED
 from chargen.rules.refusal import Refusal
 from chargen.services.campaigns import update_campaign
 from chargen.services.changes import changing
+from chargen.services.setting import nation_tables
 from chargen.services.topics import Topic
 
 MOST_OF_A_KIND = 12
@@ -28,7 +28,7 @@ def dice_for(campaign: Campaign, rng: Random, *, afresh: bool = False) -> Dice:
     names = names.filter(kept=True) if afresh else names
     campaign.refresh_from_db(fields=["mature"])
     known = names.order_by("article", "id").values_list("text", flat=True)
-    return Dice(tables(mature=campaign.mature), rng, known)
+    return Dice(nation_tables(campaign), rng, known)
 
 
 def _store(article: Article, entries: Entries) -> None:

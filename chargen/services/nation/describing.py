@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from chargen.content.gazetteer import tables as tables_for
 from chargen.models.campaign import Campaign
 from chargen.models.nation import Article
 from chargen.rules.gazetteer import region
@@ -12,6 +11,7 @@ from chargen.rules.gazetteer.skyland import Skyland, draw
 from chargen.rules.gazetteer.tables import Option, Tables
 from chargen.rules.words import counted
 from chargen.services.nation.reading import gazetteer_of
+from chargen.services.setting import nation_tables
 
 
 class Row(Struct, frozen=True):
@@ -86,7 +86,7 @@ class Atlas(Struct, frozen=True):
 
 
 def describe_all(campaign: Campaign) -> Atlas:
-    gazetteer, tables = gazetteer_of(campaign), tables_for(mature=campaign.mature)
+    gazetteer, tables = gazetteer_of(campaign), nation_tables(campaign)
     return Atlas(
         describe(tables, gazetteer.nation) if gazetteer.nation else None,
         [describe(tables, each) for each in gazetteer.regions],

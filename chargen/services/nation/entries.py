@@ -2,7 +2,6 @@
 
 from random import Random
 
-from chargen.content.gazetteer import tables
 from chargen.models.campaign import Campaign
 from chargen.models.nation import Article
 from chargen.rules.gazetteer import editing, rolling
@@ -10,6 +9,7 @@ from chargen.rules.gazetteer.entries import Entries, free_slot, put, without
 from chargen.rules.gazetteer.headings import Heading
 from chargen.rules.refusal import Refusal
 from chargen.services.nation.articles import dice_for, revise
+from chargen.services.setting import nation_tables
 
 
 def _slot(article: Article, heading: Heading, slot: int | None) -> int:
@@ -18,7 +18,7 @@ def _slot(article: Article, heading: Heading, slot: int | None) -> int:
 
 def write(campaign: Campaign, article_id: int, heading: Heading, slot: int | None, text: str) -> None:
     def change(article: Article) -> Entries:
-        offered = tables(mature=campaign.mature)
+        offered = nation_tables(campaign)
         return editing.write(
             offered, article.kind, article.contents, heading, _slot(article, heading, slot), text
         )

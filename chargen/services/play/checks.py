@@ -4,7 +4,6 @@ from collections import Counter
 
 from msgspec import Struct
 
-from chargen.content import builtin
 from chargen.models.character import Character
 from chargen.rules.alchemy import FORAGING_SKILL
 from chargen.rules.dice.check import MOST_RANK, Check
@@ -12,6 +11,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold
 from chargen.services.catalogues import catalogue_for
 from chargen.services.play.decks import deck_of
+from chargen.services.setting import current_setting
 
 # For a skill that is on a sheet but no longer in the campaign's rules.
 FALLBACK_ATTRIBUTE = "INT"
@@ -46,7 +46,7 @@ def skills_of(character: Character) -> list[SheetSkill]:
     offered = catalogue_for(character).skills
     governing = {
         fold(skill.name): skill.attribute
-        for skill in (*builtin.catalogue().skills, *offered)
+        for skill in (*current_setting().catalogue.skills, *offered)
         if skill.attribute in scores
     }
     names = {fold(name): name for name in (FORAGING_SKILL, *life.skills, *(skill.name for skill in offered))}

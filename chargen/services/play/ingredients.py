@@ -1,6 +1,5 @@
 """The ingredients that a campaign knows."""
 
-from chargen.content.ingredients import ingredients
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
 from chargen.rules.alchemy import Ingredient
@@ -8,6 +7,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, spelled
 from chargen.services.changes import changing
 from chargen.services.play.nights import play_of
+from chargen.services.setting import setting_of
 from chargen.services.topics import Topic
 
 MOST_ADDED = 200
@@ -16,7 +16,7 @@ MOST_ADDED = 200
 def listed_ingredients(campaign: Campaign) -> list[Ingredient]:
     """The standard ones and the rare list."""
     struck = play_of(campaign).struck_ingredients
-    built_in = (each for each in ingredients() if each.name not in struck)
+    built_in = (each for each in setting_of(campaign).ingredients if each.name not in struck)
     return [*built_in, *(added.ingredient for added in campaign.added_ingredients.all())]
 
 

@@ -6,7 +6,6 @@ from random import Random
 from django.http import HttpRequest, HttpResponse
 from msgspec import Struct
 
-from chargen.content.associations import tables
 from chargen.models.association import PURPOSE_LENGTH, TITLE_LENGTH
 from chargen.models.campaign import Player
 from chargen.rules.association.wares import MOST_CROWNS, Ware
@@ -15,6 +14,7 @@ from chargen.services import seats
 from chargen.services.association import charter, prices, shopping
 from chargen.services.association.ledger import books_of
 from chargen.services.nation.reading import Shipyard, best_shipyard, places
+from chargen.services.setting import setting_of
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.association.chart import chart_of
 from chargen.views.association.forms import posted_among
@@ -75,7 +75,7 @@ def association(request: HttpRequest, me: Player) -> HttpResponse:
         shop=[] if association.locked else shelved(_offers(me, holdings, books.balance, yard)),
         chart=chart_of(holdings, books.balance),
         yard=yard,
-        tables=tables(),
+        tables=setting_of(me.campaign).associations,
         places=places(me.campaign),
         players=seats.people(me.campaign).filter(is_gm=False),
         editors=association.editors.all() if association.pk else [],

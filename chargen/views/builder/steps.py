@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from chargen.content import builtin
 from chargen.models.character import Character
 from chargen.rules import attributes, finishing
 from chargen.rules.age import BANDS, OLDEST, YOUNGEST, band_of
@@ -11,6 +10,7 @@ from chargen.rules.catalogue import Catalogue
 from chargen.rules.life import lived
 from chargen.rules.words import spelled
 from chargen.services.nation.reading import home_traits
+from chargen.services.setting import setting_of
 
 Context = dict[str, Any]
 
@@ -50,11 +50,12 @@ def _aging(character: Character, catalogue: Catalogue) -> Context:
 
 def _traits(character: Character, catalogue: Catalogue) -> Context:
     traits, home = dict(character.traits), home_traits(character)
+    words = setting_of(character.campaign).trait_words
     return {
         "traits": [(word, points, "●" * points) for word, points in traits.items()],
         "left": finishing.TRAIT_POINTS - sum(traits.values()),
         "home_words": [word for word in home if not spelled(word, traits)],
-        "words": [each for each in builtin.trait_words() if not spelled(each.word, [*traits, *home])],
+        "words": [each for each in words if not spelled(each.word, [*traits, *home])],
     }
 
 
@@ -62,7 +63,7 @@ def _maneuvers(character: Character, catalogue: Catalogue) -> Context:
     usual = {each.weapon.title() for each in catalogue.maneuvers if each.weapon}
     return {
         "maneuvers": [(each, each.weapon.title() or "Sword") for each in catalogue.maneuvers],
-        "weapons": sorted({*builtin.weapons(), *usual}),
+        "weapons": sorted({*setting_of(character.campaign).weapons, *usual}),
         "left": band_of(character.age).maneuvers - len(character.maneuvers),
     }
 

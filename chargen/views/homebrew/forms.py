@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from chargen.content import builtin
 from chargen.formats.spreadsheet.cells import COLUMNS, Scribe, quoted
 from chargen.formats.spreadsheet.changes import cells_of
 from chargen.formats.spreadsheet.rows import CELL_LENGTH
@@ -20,6 +19,7 @@ from chargen.rules.words import spelled
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew import arrivals
 from chargen.services.homebrew.editing import change_rules
+from chargen.services.setting import setting_of
 from chargen.views.access import gm_action, gm_page, page
 from chargen.views.fields import Line, OneOf, Text, posted
 
@@ -67,7 +67,7 @@ def _form(
         is_own=(shelf, key) in rules.own,
         is_built_in=(shelf, key) in rules.built_in,
         attributes=ATTRIBUTES,
-        weapons=builtin.weapons(),
+        weapons=setting_of(me.campaign).weapons,
         **context,
     )
 

@@ -6,7 +6,6 @@ from random import Random
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from chargen.content.gazetteer import tables
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.models.nation import ENTRY_LENGTH
 from chargen.rules.gazetteer.entries import texts
@@ -16,6 +15,7 @@ from chargen.rules.gazetteer.tables import Option
 from chargen.rules.refusal import Refusal
 from chargen.services.nation import entries
 from chargen.services.nation.articles import dice_for
+from chargen.services.setting import nation_tables
 from chargen.views.access import member_action, member_page, page
 from chargen.views.fields import Line, Tick, Whole, posted
 
@@ -107,6 +107,6 @@ def options(
 
 @member_page
 def good_options(request: HttpRequest, me: Player, article_id: int, slot: int) -> HttpResponse:
-    region, offered = me.campaign.articles.get(pk=article_id).contents, tables(mature=me.campaign.mature)
+    region, offered = me.campaign.articles.get(pk=article_id).contents, nation_tables(me.campaign)
     goods = [*offered.local_goods(region), *(each.text for each in offered.offered("good"))]
     return _offer(request, me, "Goods", [Option(good, offered.source_of(region, good)) for good in goods])

@@ -5,12 +5,12 @@ from random import Random
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from chargen.content.gazetteer import tables
 from chargen.models.campaign import Player
 from chargen.models.nation import Article
 from chargen.rules.gazetteer.skyland import draw
 from chargen.services.nation import articles, entries
 from chargen.services.nation.describing import describe, describe_all
+from chargen.services.setting import nation_tables
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.fields import OneOf, Tick, posted
 
@@ -35,7 +35,7 @@ def article(request: HttpRequest, me: Player, article_id: int) -> HttpResponse:
         me,
         "nation/article.html",
         article=found,
-        it=describe(tables(mature=me.campaign.mature), found),
+        it=describe(nation_tables(me.campaign), found),
         picture=draw([found.contents]) if found.kind == Article.Kind.REGION else None,
     )
 

@@ -6,7 +6,6 @@ from typing import Annotated
 from django.db.models import QuerySet
 from msgspec import Meta
 
-from chargen.content.associations import house_prices
 from chargen.models.association import NOTE_LENGTH, Association, Member, Note, Price
 from chargen.models.campaign import Campaign
 from chargen.models.ledger import Asset, Entry
@@ -16,6 +15,7 @@ from chargen.services.association.ledger import MOST_ENTRIES, books_of
 from chargen.services.association.notes import MOST_NOTES
 from chargen.services.association.prices import MOST_OWN_PRICES
 from chargen.services.characters import MOST_CHARACTERS
+from chargen.services.setting import current_setting
 from volant.transfer.part import Departure
 from volant.transfer.rows import Row, Rows
 
@@ -48,7 +48,7 @@ class PriceRow(Row):
 
 
 class Prices(Rows[Price]):
-    key, model, row, most = "prices", Price, PriceRow, MOST_OWN_PRICES + len(house_prices())
+    key, model, row, most = "prices", Price, PriceRow, MOST_OWN_PRICES + len(current_setting().prices)
 
 
 class AssetRow(Row):

@@ -5,7 +5,7 @@ import msgspec
 from django.db import models
 from msgspec import Struct
 
-from cards.games.game import Line
+from cards.games.game import FIRST_RULES, Line
 from chargen.models.batch import Batch
 from chargen.models.campaign import Admission, Campaign
 from chargen.models.rulebook import Rulebook
@@ -46,6 +46,9 @@ class Match(models.Model):
     epoch = models.PositiveIntegerField(default=0, help_text="The version of the latest rewind")
     paused = models.BooleanField(default=False)
     over = models.BooleanField(default=False)
+    rules_version = models.PositiveSmallIntegerField(
+        default=FIRST_RULES, db_default=FIRST_RULES, help_text="Of its game's rules, and never changed"
+    )
 
     class Meta:
         ordering = ["id"]

@@ -26,6 +26,8 @@ class Faults(MiddlewareMixin):
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Refusal):
+            return refused(request, error)
         if isinstance(error, DataError):
             return refused(request, Refusal("That holds a number or a character that cannot be stored."))
         if isinstance(error, OperationalError | InterfaceError):

@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from cards.games.game import Room
+from cards.games.game import FIRST_RULES, Room, RulesVersion
+from cards.games.meddling import versions
 from cards.games.meddling.deck import full_deck
 from cards.games.meddling.game import MEDDLING
 from cards.games.meddling.moves import AnyMove, Join, PlayCard
@@ -31,6 +32,12 @@ class TableCharacter(Beginnings, frozen=True, kw_only=True, omit_defaults=True):
     copies: Templates = ()
 
 
+class Played(Struct, frozen=True):
+    """Read before the rest of a game, whose moves may be of kinds that only later rules have."""
+
+    rules_version: RulesVersion = FIRST_RULES
+
+
 class TableFile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: Annotated[str, Meta(max_length=200)] = ""
     options: Options = Options()
@@ -41,6 +48,7 @@ class TableFile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     deck: tuple[str, ...] = ()
     seed: str = ""
     moves: Annotated[tuple[AnyMove, ...], Meta(max_length=MOST_MOVES)] = ()
+    rules_version: RulesVersion = FIRST_RULES
 
 
 class Record(Struct, frozen=True):
@@ -50,6 +58,11 @@ class Record(Struct, frozen=True):
     catalogue: Catalogue
     setup: Setup
     moves: tuple[AnyMove, ...]
+    rules_version: int = versions.NEWEST
+
+    @property
+    def room(self) -> Room:
+        return Room(self.catalogue, rules_version=self.rules_version)
 
     @property
     def entrants(self) -> list[Entrant]:
@@ -71,6 +84,7 @@ def _with_plain_verbs(document: Document) -> Document:
 
 
 def read(document: Document) -> Record:
+    MEDDLING.check_knows(shaped(document, Played).rules_version)
     file = shaped(_with_plain_verbs(document), TableFile)
     catalogue = judging_catalogue(file.templates)
     if len(file.seats) != len(file.characters):
@@ -82,7 +96,7 @@ def read(document: Document) -> Record:
         _entrant(seat, each, catalogue) for seat, each in zip(file.seats, file.characters, strict=True)
     )
     setup = Setup(file.options, entrants, _deck(file), file.seed)
-    return Record(file.name, catalogue, setup, tuple(_tidied(file, catalogue)))
+    return Record(file.name, catalogue, setup, tuple(_tidied(file, catalogue)), file.rules_version)
 
 
 def _check_unique(what: str, names: Sequence[str]) -> None:
@@ -136,7 +150,7 @@ def _tidied(file: TableFile, catalogue: Catalogue) -> Iterator[AnyMove]:
 
 def replay(record: Record) -> tuple[Table, list[int]]:
     """The table after every move, and the indices of those that were refused."""
-    room, refused, deadline = Room(record.catalogue), [], time.thread_time() + MOST_SECONDS
+    room, refused, deadline = record.room, [], time.thread_time() + MOST_SECONDS
     table = MEDDLING.begin(record.setup, room).state
     for index, move in enumerate(record.moves):
         if time.thread_time() > deadline:
@@ -188,6 +202,7 @@ def write(record: Record) -> Document:
         deck=setup.deck,
         seed=setup.seed,
         moves=record.moves,
+        rules_version=record.rules_version,
     )
     body: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(file))
     return {"format": "volant-table", "version": 1, **body}

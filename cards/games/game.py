@@ -3,15 +3,28 @@
 import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from chargen.rules.catalogue import Catalogue
+from chargen.rules.refusal import Refusal
 
 Setup = TypeVar("Setup")
 State = TypeVar("State")
 Move = TypeVar("Move")
+
+# What a match or a file was played by, if it does not say.
+FIRST_RULES = 1
+RulesVersion = Annotated[int, Meta(ge=FIRST_RULES)]
+
+
+class LaterRules(Refusal):
+    def __init__(self, version: int, newest: int) -> None:
+        super().__init__(
+            f"That game is played by version {version} of its rules, and this Volant knows only as far as "
+            f"version {newest}. Upgrade Volant to open it."
+        )
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -44,9 +57,15 @@ class Room(Struct, frozen=True):
 
     catalogue: Catalogue
     names: Mapping[str, str] = {}
+    # None is the newest.
+    rules_version: int | None = None
 
     def name(self, seat: str) -> str:
         return self.names.get(seat, seat)
+
+    def since(self, version: int) -> bool:
+        """Whether this game has the change that came with that version of its rules."""
+        return self.rules_version is None or self.rules_version >= version
 
 
 class Actor(Struct, frozen=True):
@@ -86,3 +105,9 @@ class Game(Generic[Setup, State, Move]):
     # Given the state now and the one to go back to: what the GM should know, and a move that must follow.
     rewind_warnings: Callable[[State, State], tuple[str, ...]] = lambda now, then: ()
     after_rewind: Callable[[State, str], Move | None] = lambda now, seed: None
+    # The newest, which a new match records. `apply` still plays by every earlier one.
+    rules_version: int = FIRST_RULES
+
+    def check_knows(self, rules_version: int) -> None:
+        if rules_version > self.rules_version:
+            raise LaterRules(rules_version, self.rules_version)

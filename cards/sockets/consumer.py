@@ -10,6 +10,7 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.exceptions import ObjectDoesNotExist
 
+from cards.games.game import LaterRules
 from cards.sockets.database import OUTAGES
 from cards.sockets.layer import Message, the_layer
 
@@ -54,7 +55,7 @@ class Socket(AsyncWebsocketConsumer):
     async def dispatch(self, message: Message) -> None:
         try:
             await getattr(self, message["type"].replace(".", "_"))(message)
-        except ObjectDoesNotExist:
+        except (ObjectDoesNotExist, LaterRules):
             await self.end(SHUT_OUT)
         except OUTAGES as error:
             logger.info("The database failed a socket: %s", error)

@@ -44,7 +44,10 @@ def export_campaign(campaign: Campaign, *, for_gm: bool) -> bytes:
 
 def import_campaign(data: bytes, name: str = "") -> Player:
     """A new campaign, whole or not at all. Returns its GM: the seat called `name`, or the file's own."""
-    file = shaped(read_document(data, FORMAT), CampaignFile)
+    document = read_document(data, FORMAT)
+    for part in PARTS:
+        part.glance(document.get(part.key))
+    file = shaped(document, CampaignFile)
     with transaction.atomic():
         arrival = Arrival(Campaign.objects.create(code=unused_code()))
         pin_first_edition(arrival.campaign)

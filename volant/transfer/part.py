@@ -65,6 +65,9 @@ class Part(ABC):
     def carries(self) -> set[str]:
         """The fields that it takes along, each as `Model.field`."""
 
+    def glance(self, value: object) -> None:  # noqa: B027
+        """Refuse its plain value, before it is held to its shape, if a later Volant plainly wrote it."""
+
     @abstractmethod
     def write(self, departure: Departure) -> object:
         """Its value, with no database id in it. None or an empty list leaves the key out."""

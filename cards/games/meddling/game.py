@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cards.games.game import Actor, Game, Outcome, Room
-from cards.games.meddling import answers, bots, moves, plays, steering
+from cards.games.meddling import answers, bots, moves, plays, steering, versions
 from cards.games.meddling.courses import awaited
 from cards.games.meddling.dealing import begin
 from cards.games.meddling.moves import AnyMove
@@ -87,4 +87,5 @@ MEDDLING: Game[Setup, Table, AnyMove] = Game(
     bot_move=bot_move,
     rewind_warnings=rewind_warnings,
     after_rewind=lambda now, seed: moves.Reshuffle(seed) if now.phase == "done" else None,
+    rules_version=versions.NEWEST,
 )

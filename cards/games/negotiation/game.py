@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cards.games.game import Actor, Game, Outcome, Room, line
-from cards.games.negotiation import choices, exchanges, moves, opening, turns
+from cards.games.negotiation import choices, exchanges, moves, opening, turns, versions
 from cards.games.negotiation.moves import AnyMove, SideMove
 from cards.games.negotiation.state import Setup, Talks
 from chargen.rules.refusal import Refusal
@@ -71,4 +71,5 @@ NEGOTIATION: Game[Setup, Talks, AnyMove] = Game(
     awaited=lambda talks, room: talks.awaited,
     is_over=lambda talks: talks.stage == "over",
     rewind_warnings=rewind_warnings,
+    rules_version=versions.NEWEST,
 )

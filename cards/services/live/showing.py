@@ -22,13 +22,15 @@ def match_group(campaign_id: str, match_id: int) -> str:
 
 
 def room_of(match: Match) -> Room:
-    return Room(
-        frozen_catalogue(match.rulebook_id), {key: each.name for key, each in match.cast.seats.items()}
-    )
+    host_of(match.game).game.check_knows(match.rules_version)
+    names = {key: each.name for key, each in match.cast.seats.items()}
+    return Room(frozen_catalogue(match.rulebook_id), names, match.rules_version)
 
 
 def state_of(match: Match) -> Any:
-    return msgspec.json.decode(match.state, type=host_of(match.game).game.state_type)
+    game = host_of(match.game).game
+    game.check_knows(match.rules_version)
+    return msgspec.json.decode(match.state, type=game.state_type)
 
 
 def turn_of(match: Match, state: Any) -> str:

@@ -128,10 +128,20 @@ def sitting(match_id: int) -> Iterator[Sitting]:
 
 @transaction.atomic
 def open_match(
-    campaign: Campaign, game: str, catalogue: Catalogue, cast: Cast, setup: Any, batch: Batch | None = None
+    campaign: Campaign,
+    game: str,
+    catalogue: Catalogue,
+    cast: Cast,
+    setup: Any,
+    batch: Batch | None = None,
+    *,
+    rules_version: int | None = None,
 ) -> Match:
+    """By the newest rules, unless it is a game from a file."""
+    rules = host_of(game).game
+    rules.check_knows(rules_version := rules_version or rules.rules_version)
     match = Match(campaign=campaign, game=game, batch=batch, rulebook=Rulebook.freeze(catalogue))
-    match.cast = cast
+    match.cast, match.rules_version = cast, rules_version
     match.save()
     with sitting(match.pk) as sat:
         sat.add(sat.game.begin(setup, room_of(match)), setup)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cards.games.game import FIRST_RULES
 from cards.games.negotiation.moves import AnyMove, Write
 from cards.games.negotiation.state import Setup
 from cards.models import Cast, Match
@@ -19,8 +20,10 @@ def public_history(match: Match) -> tuple[Setup, list[AnyMove]]:
     return setup, [move for move in moves if not isinstance(move, Write) or move is laid.get(move.side)]
 
 
-def restore(campaign: Campaign, cast: Cast, setup: Setup, moves: Sequence[AnyMove]) -> Match:
-    with sitting(start(campaign, cast, setup).pk) as sat:
+def restore(
+    campaign: Campaign, cast: Cast, setup: Setup, moves: Sequence[AnyMove], rules_version: int = FIRST_RULES
+) -> Match:
+    with sitting(start(campaign, cast, setup, rules_version).pk) as sat:
         for move in moves:
             sat.move(move)
     return sat.match

@@ -33,9 +33,9 @@ def negotiations_of(campaign: Campaign) -> QuerySet[Match]:
     return campaign.matches.filter(game=GAME)
 
 
-def start(campaign: Campaign, cast: Cast, setup: Setup) -> Match:
+def start(campaign: Campaign, cast: Cast, setup: Setup, rules_version: int | None = None) -> Match:
     # A negotiation reads no catalogue. The built-in one is stored once for all of them.
-    return open_match(campaign, GAME, builtin.catalogue(), cast, setup)
+    return open_match(campaign, GAME, builtin.catalogue(), cast, setup, rules_version=rules_version)
 
 
 def _speaker(opener: Player, side: Side, envoy: Envoy) -> tuple[Player, Party]:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from cards.formats import table as table_format
 from cards.formats.table import Record
-from cards.games.game import Room
 from cards.games.meddling.game import MEDDLING
 from cards.games.meddling.marks import Seated, Settled, Told
 from cards.games.meddling.moves import PlayCard
@@ -37,15 +36,14 @@ def table_document(match: Match) -> Document:
     catalogue, (setup, moves), outcomes = room_of(match).catalogue, history(match), replay(match)
     if not match.over:
         entrants = _as_they_stand([mark for outcome in outcomes for mark in outcome.marks])
-        return table_format.write(
-            Record(match.batch.name, catalogue, Setup(state_of(match).options, entrants, (), ""), ())
-        )
+        setup = Setup(state_of(match).options, entrants, (), "")
+        return table_format.write(Record(match.batch.name, catalogue, setup, (), match.rules_version))
     worded = {line.beat: STRUCK if line.struck else line.text for line in match.batch.stories.all()}
     for index, outcome in enumerate(outcomes[1:]):
         for mark in outcome.marks:
             if isinstance(mark, Told) and isinstance(moves[index], PlayCard):
                 moves[index] = replace(moves[index], story=worded.get(mark.beat, GONE))
-    return table_format.write(Record(match.batch.name, catalogue, setup, tuple(moves)))
+    return table_format.write(Record(match.batch.name, catalogue, setup, tuple(moves), match.rules_version))
 
 
 def _as_they_stand(marks: list[object]) -> tuple[Entrant, ...]:
@@ -75,7 +73,7 @@ def _store(batch: Batch, record: Record, cast: Cast, *, write_marks: bool) -> Ma
     match = Match(
         campaign=batch.campaign, game="meddling", batch=batch, rulebook=Rulebook.freeze(record.catalogue)
     )
-    match.cast = cast
+    match.cast, match.rules_version = cast, record.rules_version
     match.save()
     room = room_of(match)
     with sitting(match.pk) as sat:
@@ -111,7 +109,7 @@ def upload_table(campaign: Campaign, document: Document) -> Batch:
     if record.setup.deck:
         record = _finished(record)
     else:
-        MEDDLING.begin(record.setup, Room(record.catalogue))
+        MEDDLING.begin(record.setup, record.room)
     options, entrants = msgspec.to_builtins(record.setup.options), record.entrants
     for name in (each for entrant in entrants for each in (entrant.seat, entrant.character)):
         if len(name) > NAME_LENGTH + 3:

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from cards.games.game import FIRST_RULES, RulesVersion
+from cards.games.negotiation.game import NEGOTIATION
 from cards.games.negotiation.moves import AnyMove
 from cards.games.negotiation.state import SIDES, Setup
 from cards.models import Cast, Match, Sitter
@@ -27,12 +29,18 @@ class NegotiationRow(Struct, forbid_unknown_fields=True):
     # A GM may go on past the limit, to bring a game to its end.
     moves: Annotated[list[AnyMove], Meta(max_length=2 * MOST_EVENTS)]
     agreed: date | None = None
+    rules_version: RulesVersion = FIRST_RULES
 
 
 class Negotiations(Part):
     key = "negotiations"
     shape = Annotated[list[NegotiationRow], Meta(max_length=MOST_NEGOTIATIONS)]
     carries = {f"Agreement.{name}" for name in ("campaign", "negotiation", "subject", "sides", "date")}
+
+    def glance(self, value: object) -> None:
+        for row in value if isinstance(value, list) else ():
+            if isinstance(row, dict) and isinstance(version := row.get("rules_version"), int):
+                NEGOTIATION.check_knows(version)
 
     def write(self, departure: Departure) -> list[NegotiationRow]:
         dates = dict(departure.campaign.agreements.values_list("negotiation", "date"))
@@ -55,7 +63,7 @@ def _row(match: Match, agreed: date | None, departure: Departure) -> Negotiation
         )
         for side in SIDES
     )
-    return NegotiationRow(setup, (first, second), moves, agreed)
+    return NegotiationRow(setup, (first, second), moves, agreed, match.rules_version)
 
 
 def _restore(row: NegotiationRow, arrival: Arrival) -> None:
@@ -65,7 +73,7 @@ def _restore(row: NegotiationRow, arrival: Arrival) -> None:
         seats[side] = each.sitter(arrival)
         if each.character is not None:
             characters[side] = arrival.row(Character, each.character).id
-    match = restore(arrival.campaign, Cast(seats, characters), row.setup, row.moves)
+    match = restore(arrival.campaign, Cast(seats, characters), row.setup, row.moves, row.rules_version)
     if row.agreed:
         arrival.campaign.agreements.filter(negotiation=match.pk).update(date=row.agreed)
 

@@ -39,7 +39,7 @@ class Tables(Part):
     shape = Annotated[list[TableRow], Meta(max_length=MOST_BATCHES)]
     carries = {
         *("Match.campaign", "Match.game", "Match.batch", "Match.rulebook", "Match.cast_json"),
-        *("Match.state", "Match.over", "Event.match", "Event.move", "Event.lines"),
+        *("Match.state", "Match.over", "Match.rules_version", "Event.match", "Event.move", "Event.lines"),
     }
 
     def write(self, departure: Departure) -> list[TableRow]:

@@ -1,0 +1,9 @@
+"""The versions of the card round's rules. A game is played and replayed by the version it was dealt under.
+
+To change what any move does, name the next number here, make it `NEWEST`, and keep the old rule for games
+that are not `room.since(THAT_NAME)`.
+"""
+
+from cards.games.game import FIRST_RULES
+
+NEWEST = FIRST_RULES

@@ -59,7 +59,7 @@ class Planner:
             "thwarted": f"As this round stands, too few points will be left. Otherwise it would cost {cost}.",
             "never": f"There is no way there from here, even at age {OLDEST}. {plan.obstacle}".strip(),
             "unknown": "The search was cut short before it found a way, or showed that there is none. "
-            "Try a nearer goal.",
+            f"{plan.obstacle or 'Try a nearer goal.'}",
         }[plan.verdict]
 
 

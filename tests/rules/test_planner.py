@@ -1,6 +1,9 @@
+import re
 from collections import Counter
 from itertools import product
 from random import Random
+
+import pytest
 
 from chargen.content import builtin
 from chargen.rules import surprise
@@ -186,3 +189,35 @@ def test_a_hasty_search_finds_a_route_whenever_there_is_one():
             assert not search.route(cost - 1, HASTE), seed
             found += 1
     assert found > 40
+
+
+def named_rank(answer, skill):
+    return int(re.search(rf"{skill} (\d+)", answer.obstacle)[1])
+
+
+def test_the_ceiling_of_a_skill_is_the_highest_rank_that_brute_force_reaches():
+    above_the_start = 0
+    for seed in range(150):
+        rng = Random(seed)
+        catalogue, life = random_catalogue(rng), born(61, surprise.scores(rng))
+        answer = plan(catalogue, life, Requirement(skill="Hide", min=40))
+        rank = named_rank(answer, "Hide")
+        assert "at most" in answer.obstacle
+        assert brute_force(catalogue, life, Requirement(skill="Hide", min=rank)) is not None, seed
+        assert brute_force(catalogue, life, Requirement(skill="Hide", min=rank + 1)) is None, seed
+        above_the_start += rank > 0
+    assert above_the_start > 50
+
+
+@pytest.mark.parametrize("skill", ["Sway", "Sail", "Organize"])
+@pytest.mark.parametrize("most_work", [60_000, MOST_WORK])
+def test_a_ceiling_is_a_rank_that_the_planner_shows_the_way_to(skill, most_work):
+    def ask(rank):
+        return plan(
+            builtin.catalogue(), apprentice(61), Requirement(skill=skill, min=rank), most_work=most_work
+        )
+
+    refused = ask(40)
+    rank = named_rank(refused, skill)
+    assert follow(builtin.catalogue(), apprentice(61), ask(rank).steps).skills[skill] >= rank
+    assert "cut short" in refused.obstacle or not ask(rank + 1).steps

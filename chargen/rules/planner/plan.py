@@ -9,7 +9,7 @@ from msgspec import Struct
 from chargen.rules.age import BANDS, band_of
 from chargen.rules.catalogue import KINDS, Catalogue, Requirement
 from chargen.rules.life import Life, Step
-from chargen.rules.planner.needs import amount
+from chargen.rules.planner.ceiling import Ceiling, ceiling
 from chargen.rules.planner.options import Options
 from chargen.rules.planner.search import Search
 from chargen.rules.planner.work import OutOfWork, Work
@@ -43,12 +43,17 @@ def _cost(steps: tuple[Step, ...]) -> int:
     return sum(step.template.price for step in steps)
 
 
+def _highest(catalogue: Catalogue, skill: str, top: Ceiling) -> str:
+    if catalogue.skills and all(each.name != skill for each in catalogue.skills):
+        return f"{skill} is no longer in this campaign's rules."
+    if top.exact:
+        return f"Everything open to this life gives {skill} {top.rank} at most."
+    return f"{skill} {top.rank} can be reached, and the search for more was cut short." * bool(top.steps)
+
+
 def _obstacle(catalogue: Catalogue, options: Options, reach: int, goal: Requirement) -> str:
     """Follows the goal's prerequisites down to one that no number of points would meet."""
     life = options.life
-    if goal.skill:
-        rank = life.skills.get(goal.skill, 0) + amount(options.shortfall(goal)[0], reach)
-        return f"Everything open to this life gives {goal.skill} {rank} at most."
     need, seen = goal, set()
     while need.template not in seen:
         seen.add(need.template)
@@ -105,12 +110,20 @@ def plan(
             if steps:
                 return Plan(goal, "route", steps, exact)
         search = Search(Options(catalogue, life, allowed, work), goal)
-        if not search.goal.is_met(search.reach):
+        if not (in_sight := search.goal.is_met(search.reach)) and not goal.skill:
             return Plan(goal, "never", obstacle=_obstacle(catalogue, search.options, search.reach, goal))
     except OutOfWork:
         return Plan(goal, "unknown", exact=False)
 
-    steps, exact = _cheapest(search, BANDS[-1].points - spent)
+    budget = BANDS[-1].points - spent
+    steps, exact = _cheapest(search, budget) if in_sight else ((), True)
+    if goal.skill and not steps:
+        # The climb is the same for every rank asked, so a rank that it names is one that it finds again.
+        top = ceiling(catalogue, life, goal, allowed, budget, Work(most_work))
+        if top.rank < goal.least:
+            exact, obstacle = exact or top.exact, _highest(catalogue, goal.skill, top)
+            return Plan(goal, "never" if exact else "unknown", exact=exact, obstacle=obstacle)
+        steps = top.steps
     if not steps:
         return Plan(goal, "never" if exact else "unknown", exact=exact)
     cost = _cost(steps)

@@ -1,6 +1,7 @@
 """The course of a life: age, attributes and the stack, where each choice rests on those before it.
 
-A change that would cost templates is made only if `losing` holds all their ids.
+A change that would cost templates or disturb finishing touches is made only if `losing` holds all the
+templates' ids, and the sentence that warned of each touch.
 """
 
 from collections.abc import Collection, Sequence
@@ -13,7 +14,7 @@ from chargen.rules.attributes import Scores
 from chargen.rules.catalogue import KINDS, Template
 from chargen.rules.life import Step, born, check_legal, is_finished, lived
 from chargen.rules.refusal import Refusal
-from chargen.rules.revision import WouldLose, bearable_aging, sift
+from chargen.rules.revision import WouldLose, bearable_aging, disturbed_aging, disturbed_maneuvers, sift
 from chargen.services.building.editing import check_off_table, editing, life_of
 from chargen.services.catalogues import catalogue_of
 from chargen.services.characters import write_steps
@@ -37,20 +38,34 @@ def check_goes_alone(character: Character) -> None:
         raise Refusal("Choose a Background and an Apprenticeship first.")
 
 
-def check_warned(lost: Sequence[Step], losing: Losing) -> None:
-    if any(step.template.id not in losing for step in lost):
-        raise WouldLose(lost)
+def check_warned(lost: Sequence[Step], losing: Losing, touches: Sequence[str] = ()) -> None:
+    if any(each not in losing for each in (*(step.template.id for step in lost), *touches)):
+        raise WouldLose(lost, touches)
 
 
-def restack(character: Character, start: int, steps: Sequence[Step], losing: Losing = ()) -> None:
-    """Puts `steps` from `start` on, as far as they qualify, and brings the rest of the character in line."""
+def restack(
+    character: Character,
+    start: int,
+    steps: Sequence[Step],
+    losing: Losing = (),
+    *,
+    age: int = 0,
+    giving_up: Sequence[Step] = (),
+) -> None:
+    """Puts `steps` from `start` on, as far as they qualify, and brings the rest of the character in line.
+
+    One warning names all that goes: what a new `age` costs, and the steps that the caller is `giving_up`.
+    """
+    was, character.age = character.age, age or character.age
     before = character.steps
     kept, lost = sift(lived(character.age, character.attributes, before[:start]), steps)
     if fixed := [step.template for step in lost if step in before[: character.played_to]]:
         raise Refusal(f"{fixed[0].name} was settled at the card table, and would be lost.", "age")
-    check_warned(lost, losing)
+    life = lived(character.age, character.attributes, [*before[:start], *kept])
+    touches = disturbed_aging(was, character.aging, life)
+    touches += disturbed_maneuvers(was, len(character.maneuvers), character.age)
+    check_warned([*giving_up, *lost], losing, touches)
     write_steps(character, kept, start)
-    life = life_of(character)
     character.aging = bearable_aging(life, character.aging)
     if character.awaits_cards:
         if character.is_apprenticed:
@@ -65,11 +80,11 @@ def restack(character: Character, start: int, steps: Sequence[Step], losing: Los
 def change_age(character: Character, age: int, losing: Losing) -> None:
     check_off_table(character)
     gained = band_of(age).points - band_of(character.age).points
-    character.age = age
     if gained and character.attributes:
         character.stack_closed &= gained < 0
         start = len(character.steps) if gained > 0 else 0
-        restack(character, start, character.steps[start:], losing)
+        restack(character, start, character.steps[start:], losing, age=age)
+    character.age = age
 
 
 def change_scores(character: Character, scores: Scores, losing: Losing) -> None:
@@ -142,6 +157,7 @@ def drop_template(me: Player, character_id: int, id: str, losing: Losing = ()) -
 
 
 def stop(me: Player, character_id: int) -> None:
+    """With any points left, since they can still be spent. Only a card table sets a limit."""
     with editing(me, character_id) as character:
         check_goes_alone(character)
         character.stack_closed = True

@@ -12,6 +12,7 @@ from chargen.rules.catalogue import KINDS
 from chargen.rules.finishing import TRAIT_POINTS
 from chargen.rules.life import lived
 from chargen.rules.refusal import Refusal
+from chargen.rules.words import listed
 from chargen.services.building import course
 from chargen.services.building.course import FIRST_PROFESSION, Losing
 from chargen.services.building.editing import check_off_table, editing, life_of
@@ -48,9 +49,9 @@ def _professions(character: Character, rng: Random, losing: Losing) -> None:
         more = surprise.rest_of_life(
             catalogue, lived(character.age, character.attributes, steps[:start]), rng
         )
-        again = {step.template.id for step in more}
-        course.check_warned([step for step in steps[start:] if step.template.id not in again], losing)
-    course.restack(character, start, more)
+    again = {step.template.id for step in more}
+    going = [step for step in steps[start:] if step.template.id not in again]
+    course.restack(character, start, more, losing, giving_up=going)
 
 
 def _name(character: Character, rng: Random, _: Losing) -> None:
@@ -99,12 +100,17 @@ def _everything(character: Character, rng: Random, losing: Losing) -> None:
     if not character.is_apprenticed:
         start = len(character.steps)
         character.attributes, steps = roll_life(character, rng)
-        course.restack(character, start, steps[: FIRST_PROFESSION - start])
+        course.restack(character, start, steps[: FIRST_PROFESSION - start], losing)
     if character.awaits_cards:
         return
     if not character.stack_closed:
         more = surprise.rest_of_life(catalogue_of(character.campaign), life_of(character), rng)
-        course.restack(character, len(character.steps), more)
+        course.restack(character, len(character.steps), more, losing)
+    if extra := character.tied_maneuvers[band_of(character.age).maneuvers :]:
+        names = listed(f"{each.name} ({each.weapon})" for each in extra)
+        course.check_warned(
+            (), losing, [f"Age {character.age} has no room for {names}, which would be dropped."]
+        )
     roll_finishing_touches(character, rng)
 
 

@@ -32,7 +32,8 @@ def warns(view: Callable[[HttpRequest, Player, int, list[str]], HttpResponse | N
             if not is_htmx(request):
                 raise
             sent = [(name, values) for name, values in request.POST.lists() if name != "losing"]
-            warning = render(request, "builder/warning.html", {"lost": loss.lost, "sent": sent})
+            context = {"lost": loss.lost, "touches": loss.touches, "sent": sent}
+            warning = render(request, "builder/warning.html", context)
             return retarget(reswap(warning, "innerHTML"), "#warning")
 
     return wrapper

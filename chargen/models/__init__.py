@@ -11,6 +11,7 @@ from chargen.models import (  # noqa: F401
     goal,
     homebrew,
     ledger,
+    lives,
     nation,
     play,
     rulebook,

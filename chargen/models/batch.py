@@ -2,6 +2,8 @@ from django.db import models
 
 from chargen.models.campaign import NAME_LENGTH, Campaign
 
+BRIEF_LENGTH = 200
+
 
 class Batch(models.Model):
     """Characters made together: one table and its options."""
@@ -33,6 +35,7 @@ class Batch(models.Model):
     keep = models.CharField(max_length=12, choices=Keep, default=Keep.HOLDER)
     stories_required = models.BooleanField(default=False)
     stage = models.CharField(max_length=12, choices=Stage, default=Stage.GATHERING)
+    brief = models.CharField(max_length=BRIEF_LENGTH, blank=True, help_text="What the GM says they share")
 
     class Meta:
         ordering = ["id"]

@@ -15,6 +15,7 @@ from chargen.rules.pronouns import PRONOUNS_LENGTH, read_pronouns
 from chargen.rules.refusal import Refusal
 
 STORY_LENGTH = 500
+FRAME_LENGTH = 8
 LOOKS_LENGTH = 200
 
 
@@ -157,6 +158,10 @@ class StoryLine(models.Model):
     struck = models.BooleanField(default=False, help_text="The GM struck its text")
     batch = models.ForeignKey(Batch, models.SET_NULL, null=True, related_name="stories")
     beat = models.PositiveIntegerField(default=0, help_text="The number of the event at that batch's table")
+    person = models.ForeignKey("StoryPerson", models.SET_NULL, null=True, related_name="lines")
+    dies = models.BooleanField(default=False, help_text="Its person does")
+    event = models.ForeignKey("WorldEvent", models.SET_NULL, null=True, related_name="lines")
+    frame = models.CharField(max_length=FRAME_LENGTH, blank=True, help_text="What it was composed from")
 
     class Meta:
         ordering = ["position", "id"]

@@ -24,7 +24,7 @@ CampaignFile = msgspec.defstruct(
         ("format", str),
         ("version", int),
         (_heading.key, _heading.shape),
-        *((part.key, part.shape | None, None) for part in _optional),
+        *((part.key, part.shape | None, None) for part in sorted(_optional, key=lambda part: part.added)),
     ],
     forbid_unknown_fields=True,
 )

@@ -54,6 +54,8 @@ class Part(ABC):
     """One key of the file. Most parts are `Rows`."""
 
     key: ClassVar[str]
+    # It came after the first release, so its field of `CampaignFile` follows theirs, whenever it is read.
+    added: ClassVar[bool] = False
 
     @property
     @abstractmethod

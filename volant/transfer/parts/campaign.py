@@ -76,6 +76,7 @@ class BatchRow(Row):
     keep: str = "holder"
     stories_required: bool = False
     stage: Literal["gathering", "done"] = "gathering"
+    brief: str = ""
 
 
 class Batches(Rows[Batch]):

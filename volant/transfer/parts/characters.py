@@ -14,6 +14,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services.characters import MOST_CHARACTERS
 from volant.transfer.part import Departure, fault_at
 from volant.transfer.parts.campaign import Age
+from volant.transfer.parts.lives import StoryPeople, WorldEvents
 from volant.transfer.rows import Row, Rows
 from volant.transfer.stories import settled_stories
 
@@ -99,6 +100,10 @@ class StoryRow(Row):
     struck: bool = False
     batch: int | None = None
     beat: int = 0
+    person: int | None = None
+    dies: bool = False
+    event: int | None = None
+    frame: str = ""
 
 
 class Stories(Rows[StoryLine]):
@@ -110,7 +115,7 @@ class Stories(Rows[StoryLine]):
 
     def amend(self, instance: StoryLine, departure: Departure) -> None:
         if instance.struck and not departure.for_gm:
-            instance.text = ""
+            instance.text, instance.person, instance.dies, instance.frame = "", None, False, ""
         # That table will be dealt again, and will number its events from the start.
         if instance.batch and instance.batch.stage == Batch.Stage.PLAYING:
             instance.batch, instance.beat = None, 0
@@ -119,8 +124,9 @@ class Stories(Rows[StoryLine]):
         check_card(instance.kind, instance.card)
 
 
-PARTS = [Characters(), Stacks(), Stories()]
+PARTS = [Characters(), Stacks(), StoryPeople(), WorldEvents(), Stories()]
 STAYS = {
     "Character.at_table": "A table in progress is dealt again.",
+    "StoryOffer": "It was only suggested, and names a card in someone's hand.",
     "Share": "It is a link.",
 }

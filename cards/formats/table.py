@@ -20,7 +20,7 @@ from chargen.formats.reading import Document, shaped
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.life import born, take
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import counted, fold, spelled
+from chargen.rules.words import counted, fold, spelled, spelling
 
 MOST_MOVES = 20_000
 # Of the processor's time. Only a catalogue built to be slow comes near it.
@@ -100,8 +100,8 @@ def read(document: Document) -> Record:
 
 
 def _check_unique(what: str, names: Sequence[str]) -> None:
-    counts = Counter(map(fold, names))
-    if twice := next((name for name in names if counts[fold(name)] > 1), None):
+    counts = Counter(map(spelling, names))
+    if twice := next((name for name in names if counts[spelling(name)] > 1), None):
         raise Refusal(f"Two {what} are named {twice}.")
 
 

@@ -14,7 +14,7 @@ from chargen.rules.homebrew.shelves import entries_of
 from chargen.rules.life import Step
 from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold, tidy
+from chargen.rules.words import spelling, tidy
 
 
 class ToldStory(Struct, frozen=True, omit_defaults=True):
@@ -66,7 +66,7 @@ class WholeCharacter(CharacterFile, frozen=True, kw_only=True, omit_defaults=Tru
         steps = self.steps(catalogue)
         band_of(self.age)
         read_pronouns(self.pronouns)
-        if not fold(self.name):
+        if not spelling(self.name):
             raise Refusal("The character in the file has no name.")
         if self.draft is None:
             self.finished_life(catalogue)

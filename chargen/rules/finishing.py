@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from chargen.rules.age import band_of
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import counted, fold
+from chargen.rules.words import counted, spelling
 
 TRAIT_POINTS, FEWEST_TRAITS, MOST_IN_A_TRAIT = 7, 3, 4
 
@@ -20,11 +20,11 @@ def check_traits(traits: Mapping[str, int]) -> None:
     """Holds for a character and for a region's culture alike."""
     seen = set()
     for word, points in traits.items():
-        if not fold(word):
+        if not spelling(word):
             raise Refusal("A trait needs a word.", "traits")
-        if fold(word) in seen:
+        if spelling(word) in seen:
             raise Refusal(f"The trait {word} is listed twice.", "traits")
-        seen.add(fold(word))
+        seen.add(spelling(word))
         if not 1 <= points <= MOST_IN_A_TRAIT:
             raise Refusal(f"A trait holds 1 to {MOST_IN_A_TRAIT} points, and {word} has {points}.", "traits")
     if (total := sum(traits.values())) != TRAIT_POINTS:
@@ -36,7 +36,7 @@ def check_traits(traits: Mapping[str, int]) -> None:
 def check_maneuvers(age: int, maneuvers: Sequence[TiedManeuver]) -> None:
     seen = set()
     for maneuver in maneuvers:
-        pair = (fold(maneuver.name), fold(maneuver.weapon))
+        pair = (spelling(maneuver.name), spelling(maneuver.weapon))
         if not all(pair):
             raise Refusal("Each maneuver needs a name and a weapon.", "maneuvers")
         if pair in seen:

@@ -10,7 +10,7 @@ from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill
 from chargen.rules.finishing import TiedManeuver
 from chargen.rules.life import Step, lived
 from chargen.rules.timeline import Chapter, Story, ranked, timeline
-from chargen.rules.words import fold
+from chargen.rules.words import telling_apart
 
 
 class Choices(Struct, frozen=True, kw_only=True):
@@ -73,7 +73,8 @@ def sheet_of(choices: Choices, catalogue: Catalogue) -> Sheet:
     """The figures come from the steps alone. The catalogue only explains them."""
     steps = choices.steps
     life = lived(choices.age, choices.scores, steps) if choices.scores else None
-    maneuvers = {fold(each.name): each for each in catalogue.maneuvers}
+    key = telling_apart(each.name for each in catalogue.maneuvers)
+    maneuvers = {key(each.name): each for each in catalogue.maneuvers}
     own = [step.template.lifestyle for step in steps[1:] if step.template.lifestyle]
     return Sheet(
         choices=choices,
@@ -81,8 +82,7 @@ def sheet_of(choices: Choices, catalogue: Catalogue) -> Sheet:
         skills=_ranks([(step, step.ranks) for step in steps], catalogue.skills),
         edges=_ranks([(step, Counter(step.template.edges)) for step in steps], catalogue.edges),
         maneuvers=tuple(
-            KnownManeuver(each.name, each.weapon, maneuvers.get(fold(each.name)))
-            for each in choices.maneuvers
+            KnownManeuver(each.name, each.weapon, maneuvers.get(key(each.name))) for each in choices.maneuvers
         ),
         family=(steps[0].template.lifestyle or "") if steps else "",
         lifestyle=own[-1] if own else "",

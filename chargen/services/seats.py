@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from chargen.models.campaign import Admission, Campaign, Player, new_key
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import fold, spelling
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
 
@@ -33,6 +33,8 @@ def people(campaign: Campaign) -> QuerySet[Player]:
 
 
 def _check_name(campaign: Campaign, name: str, but: Player | None = None) -> None:
+    if but and spelling(but.name) == spelling(name):
+        return
     for player in present(campaign):
         if player != but and fold(player.name) == fold(name):
             raise NameTaken(player)

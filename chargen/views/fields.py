@@ -6,8 +6,9 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest
 
+from chargen.rules.numbers import Doubt, whole_number
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold, tidy
+from chargen.rules.words import fold, spelled, tidy
 
 
 class Text(forms.CharField):
@@ -20,7 +21,8 @@ class Text(forms.CharField):
         super().__init__(label=label, max_length=most, required=required, error_messages=messages, **options)
 
     def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
+        text = (super().to_python(value) or "").replace("\r\n", "\n")
+        return text if fold(text) else ""
 
 
 class Line(Text):
@@ -28,8 +30,7 @@ class Line(Text):
         super().__init__(label, most, required=required, **options)
 
     def to_python(self, value: Any) -> str:
-        line = tidy(super().to_python(value))
-        return line if fold(line) else ""
+        return tidy(super().to_python(value))
 
 
 class Whole(forms.IntegerField):
@@ -38,12 +39,28 @@ class Whole(forms.IntegerField):
         messages = dict.fromkeys(("required", "invalid", "min_value", "max_value"), sentence)
         super().__init__(label=label, min_value=least, max_value=most, error_messages=messages, **options)
 
+    def to_python(self, value: Any) -> int | None:
+        if value is None or not fold(typed := str(value)):
+            return None
+        try:
+            number = whole_number(typed)
+        except Doubt as doubt:
+            raise forms.ValidationError(str(doubt)) from None
+        if number is None:
+            raise forms.ValidationError(self.error_messages["invalid"])
+        return number
+
 
 class OneOf(forms.ChoiceField):
     def __init__(self, label: str, choices: Iterable[str | tuple[str, Any]], **options: Any) -> None:
         pairs = [(each, each) if isinstance(each, str) else each for each in choices]
         messages = dict.fromkeys(("required", "invalid_choice"), f"{label} must be one of those on offer.")
         super().__init__(label=label, choices=pairs, error_messages=messages, **options)
+        self.offered = [str(choice) for choice, _ in pairs]
+
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value) or ""
+        return typed if typed in self.offered else spelled(typed, self.offered) or typed
 
 
 class Tick(forms.BooleanField):

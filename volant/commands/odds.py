@@ -5,6 +5,7 @@ import msgspec
 
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.mechanics import MECHANICS, mechanic_named
+from chargen.rules.numbers import whole_number
 from chargen.rules.refusal import Refusal
 from volant.site import Subcommands
 
@@ -29,10 +30,9 @@ def add(subcommands: Subcommands) -> None:
 
 def _whole(name: str, typed: str) -> int:
     # With `type=int`, argparse would answer with its usage and exit 2.
-    try:
-        return int(typed)
-    except ValueError:
-        raise Refusal(f"--{name} must be a whole number, and “{typed}” is not one.") from None
+    if (number := whole_number(typed)) is None:
+        raise Refusal(f"--{name} must be a whole number, and “{typed}” is not one.")
+    return number
 
 
 def run(options: argparse.Namespace) -> None:

@@ -21,7 +21,7 @@ from cards.games.negotiation.turns import check_task, chosen
 from cards.games.negotiation.wording import worded
 from chargen.rules.dice.outcome import Grade
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import spelling
 
 # By whether the pusher succeeded, and whether the other side did.
 VERDICTS: dict[tuple[bool, bool], tuple[Standing, str]] = {
@@ -50,7 +50,7 @@ def push(talks: Talks, move: Push) -> Outcome[Talks]:
 
 def _softened(demand: Demand, typed: str) -> Demand:
     wordings = (*demand.was, demand.text)
-    if fold(typed) in ("", *map(fold, wordings)):
+    if spelling(typed) in ("", *map(spelling, wordings)):
         raise Refusal("A withdrawn demand must be softened: give it new words.", "softened")
     text = worded(typed, "A demand", DEMAND_LENGTH, "softened")
     return replace(demand, text=text, was=wordings[-REMEMBERED_WORDINGS:])

@@ -18,14 +18,14 @@ from cards.games.negotiation.state import (
 )
 from cards.games.negotiation.wording import worded
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import counted, fold
+from chargen.rules.words import counted, spelling
 
 
 def begin(setup: Setup, room: Room) -> Outcome[Talks]:
     talks = Talks(setup, setup.starts)
     worded(setup.subject, "The matter", SUBJECT_LENGTH, "subject")
     first, second = (worded(talks.name(side), "A side’s name", NAME_LENGTH, f"{side}_name") for side in SIDES)
-    if fold(first) == fold(second):
+    if spelling(first) == spelling(second):
         raise Refusal("The two sides need different names.", "second_name")
     if not 1 <= setup.demands <= MOST_DEMANDS:
         raise Refusal(f"A side lists from 1 to {MOST_DEMANDS} demands.", "demands")
@@ -61,7 +61,7 @@ def _listed(setup: Setup, move: Write) -> list[Demand]:
     for standing, texts in lists.items():
         for number, typed in enumerate(texts, 1):
             text = worded(typed, "A demand", DEMAND_LENGTH, field := f"{standing}.{number}")
-            if any(fold(text) == fold(each.text) for each in demands):
+            if any(spelling(text) == spelling(each.text) for each in demands):
                 raise Refusal("That demand is on the list already.", field)
             demands.append(Demand(f"{move.side}-{len(demands) + 1}", move.side, text, standing))
     return demands

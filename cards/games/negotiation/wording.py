@@ -1,11 +1,11 @@
 """What the sides type."""
 
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold, tidy
+from chargen.rules.words import spelling, tidy
 
 
 def worded(typed: str, label: str, most: int, field: str, *, required: bool = True) -> str:
-    text = tidy(typed) if fold(typed) else ""
+    text = tidy(typed) if spelling(typed) else ""
     if required and not text:
         raise Refusal(f"{label} cannot be empty.", field)
     if len(text) > most:

@@ -1,28 +1,26 @@
 """Reading one cell. A refusal here is a clause, which follows the name of the row and the column."""
 
-import re
 from collections import Counter
 
 from chargen.formats.spreadsheet.terms import NOTHING, Term, clauses
 from chargen.formats.spreadsheet.vocabulary import Listing, Vocabulary, attribute_named, not_found
 from chargen.rules.catalogue import LIFESTYLES, Kind, Requirement
 from chargen.rules.homebrew.limits import HIGHEST_FIGURE, MOST_CHOICES, MOST_TERMS
+from chargen.rules.numbers import whole_number
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, listed, spelled
 
-_WHOLE = re.compile(r"\+?0*([0-9]{1,2})(?:[.,]0{1,2})?(?:e\+00?)?")
-
 
 def cost(cell: str, kind: Kind) -> int:
-    found = _WHOLE.fullmatch(fold(cell))
+    found = 0 if fold(cell) == "free" else whole_number(cell)
     if kind != "profession":
-        if fold(cell) not in (*NOTHING, "free") and not (found and found[1] == "0"):
+        if fold(cell) not in NOTHING and found != 0:
             raise Refusal(f"every {kind.title()} is free; leave the cost empty")
         return 0
-    if not found:
+    if found is None or not 0 <= found <= HIGHEST_FIGURE:
         given = f", not '{cell[:20]}'" if cell else ", usually 1, 5 or 8"
         raise Refusal(f"a Profession costs a whole number from 0 to {HIGHEST_FIGURE}{given}")
-    return int(found[1])
+    return found
 
 
 def lifestyle(cell: str) -> str | None:
@@ -57,7 +55,9 @@ def attributes(cell: str) -> dict[str, int]:
 def _gain(shelf: Listing, term: Term, words: Vocabulary, place: str) -> tuple[str, int]:
     """A known name is taken whole, even one like `Lore (Birds)` or `Plan 9`."""
     known = words.known[shelf]
-    if (term.kind or fold(term.name) not in known) and (name := known.get(fold(term.text))):
+    if (term.kind or words.name_key(term.name) not in known) and (
+        name := known.get(words.name_key(term.text))
+    ):
         return name, 1
     if term.kind:
         term = Term(term.text, term.text, quoted=False, figure=None, kind="")

@@ -1,6 +1,6 @@
 """Rows of cells as templates, whether they come from a file or from the editor's form."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from msgspec import Struct
@@ -14,7 +14,7 @@ from chargen.rules.homebrew.limits import DESCRIPTION_LENGTH, NAME_LENGTH, check
 from chargen.rules.homebrew.naming import new_id
 from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold, tidy
+from chargen.rules.words import tidy
 
 MOST_FAULTS = 50
 CELL_LENGTH = 5000
@@ -37,15 +37,22 @@ class Fault(Struct, frozen=True):
 
 
 class Reading:
-    """Reads on past a fault, so that one look shows all that must be mended."""
+    """Reads on past a fault, so that one look shows all that must be mended.
+
+    `held` are the templates in characters' stacks, whose ids the rules may never have known.
+    """
 
     def __init__(
-        self, rules: OwnRules, rows: Sequence[Row], meant: Mapping[tuple[Listing, str], str] | None = None
+        self,
+        rules: OwnRules,
+        rows: Sequence[Row],
+        meant: Mapping[tuple[Listing, str], str] | None = None,
+        held: Iterable[Template] = (),
     ) -> None:
         self.rules, self.scribe = rules, Scribe(rules)
         self._faults: list[tuple[int, int, Fault]] = []
         self._rows = rows
-        named = dict(self._named())
+        named = dict(self._named(held))
         self.words = Vocabulary(rules, list(named.values()), meant or {})
         # Gains come first, so that a prerequisite may name a new skill that a later row gives.
         given = {at: self._with_gains(at, template) for at, template in named.items() if self._going}
@@ -74,15 +81,17 @@ class Reading:
         except Refusal as refusal:
             self._fault(at, column, str(refusal))
 
-    def _named(self) -> Iterator[tuple[int, Template]]:
+    def _named(self, held: Iterable[Template]) -> Iterator[tuple[int, Template]]:
         """Each row with its name, kind and id, on top of the template that it replaces."""
-        everything = self.rules.everything
-        existing = {label_of(each): each for each in (*everything.templates, *self.rules.catalogue.templates)}
-        ids, places = set(everything.by_id), dict[tuple[str, str], str]()
+        everything, key = self.rules.everything, self.rules.name_key
+        tiers = (*everything.templates, *self.rules.catalogue.templates)
+        existing = {label_of(each, key): each for each in tiers}
+        ids, places = {*everything.by_id, *self.rules.homebrew.retired}, dict[tuple[str, str], str]()
+        strangers = {(each.id, label_of(each, key)) for each in held if each.id not in ids}
         for at, row in enumerate(self._rows):
             if not (fresh := self._blank(at)):
                 continue
-            if (label := label_of(fresh)) in places:
+            if (label := label_of(fresh, key)) in places:
                 twin = f"{places[label]} already has the {label[0]} '{fresh.name}'; rename or remove one"
                 self._fault(at, "name", twin[0].lower() + twin[1:])
                 continue
@@ -90,7 +99,8 @@ class Reading:
             if old := everything.by_id.get(row.id) or existing.get(label):
                 yield at, replace(old, name=fresh.name, kind=fresh.kind)
             else:
-                ids.add(id := new_id(fresh.name, fresh.kind, ids))
+                taken = ids | {id for id, other in strangers if other != label}
+                ids.add(id := new_id(fresh.name, fresh.kind, taken))
                 yield at, replace(fresh, id=id)
 
     def _blank(self, at: int) -> Template | None:
@@ -101,7 +111,7 @@ class Reading:
         if self._faults and self._faults[-1][0] == at:
             return None
         with self._cell(at, "name") as cell:
-            if not fold(cell):
+            if not self.rules.name_key(cell):
                 raise Refusal("it is empty, and every template needs a name")
             check_text(tidy(cell), "it", NAME_LENGTH, "name")
             name = tidy(cell)

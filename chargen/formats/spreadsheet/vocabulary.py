@@ -80,28 +80,31 @@ class Vocabulary:
     def __init__(
         self, rules: OwnRules, arrivals: Sequence[Template], meant: Mapping[tuple[Listing, str], str]
     ) -> None:
+        self.name_key = rules.name_key
         self.templates: dict[str, list[Template]] = {}
         self.of_kind: dict[tuple[str, Kind], Template] = {}
         for tier in (rules.everything.templates, rules.catalogue.templates, arrivals):
             named = defaultdict(list)
             for template in tier:
-                named[fold(template.name)].append(template)
-                self.of_kind[fold(template.name), template.kind] = template
+                named[self.name_key(template.name)].append(template)
+                self.of_kind[self.name_key(template.name), template.kind] = template
             self.templates |= named
         lists: dict[Listing, list[Skill | Edge]] = {
             "skills": [*rules.everything.skills, *rules.catalogue.skills],
             "edges": [*rules.everything.edges, *rules.catalogue.edges],
         }
-        self.known = {shelf: {fold(each.name): each.name for each in lists[shelf]} for shelf in lists}
-        self.on_offer = {fold(each.name) for each in (*arrivals, *rules.catalogue.templates)}
+        self.known = {
+            shelf: {self.name_key(each.name): each.name for each in lists[shelf]} for shelf in lists
+        }
+        self.on_offer = {self.name_key(each.name) for each in (*arrivals, *rules.catalogue.templates)}
         self.hidden_skills = self.known["skills"].keys() - {
-            fold(each.name) for each in rules.catalogue.skills
+            self.name_key(each.name) for each in rules.catalogue.skills
         }
         self.meant = meant
         self.unknown: dict[tuple[Listing, str], Unknown] = {}
 
     def listed_name(self, shelf: Listing, term: Term, place: str) -> str:
-        known, key = self.known[shelf], (shelf, fold(term.name))
+        known, key = self.known[shelf], (shelf, self.name_key(term.name))
         if name := known.get(key[1]) or self.meant.get(key):
             return name
         if key not in self.unknown:
@@ -111,7 +114,11 @@ class Vocabulary:
 
     def _check_new(self, shelf: Listing, term: Term) -> None:
         noun, shown = NOUNS[shelf], term.text[:NAME_LENGTH]
-        if len(term.name) > NAME_LENGTH or not fold(term.name) or not (term.quoted or is_plain(term.name)):
+        if (
+            len(term.name) > NAME_LENGTH
+            or not self.name_key(term.name)
+            or not (term.quoted or is_plain(term.name))
+        ):
             raise Refusal(
                 f"'{shown}' cannot be read; write as in 'Sneak+1, Ride+1 or Strike+1', "
                 f"with double quotes round any {noun} whose name holds digits or signs"
@@ -122,23 +129,25 @@ class Vocabulary:
             raise Refusal(f"there are too many new {noun}s; the limit is {MOST_OWN[shelf]}")
 
     def _is_skill(self, name: str) -> bool:
-        key: tuple[Listing, str] = ("skills", fold(name))
+        key: tuple[Listing, str] = ("skills", self.name_key(name))
         return key[1] in self.known["skills"] or key in self.unknown or key in self.meant
 
     def requirement(self, term: Term, place: str, asker: str) -> Requirement:
-        name = fold(term.name)
+        name = self.name_key(term.name)
         if fold(term.kind) in _KINDS and (found := self.of_kind.get((name, kind_named(term.kind)))):
             return Requirement(template=found.id)
         if term.figure is not None:
             if name in _ATTRIBUTES and not self._is_skill(name):
                 return Requirement(attribute=_ATTRIBUTES[name], min=term.figure_or(1))
-            if self._is_skill(name) or not (fold(term.text) in self.templates or name in self.templates):
+            if self._is_skill(name) or not (
+                self.name_key(term.text) in self.templates or name in self.templates
+            ):
                 return Requirement(skill=self.listed_name("skills", term, place), min=term.figure_or(1))
         return self._by_name_alone(term, place, asker)
 
     def _by_name_alone(self, term: Term, place: str, asker: str) -> Requirement:
         typed = term.text if term.kind or term.figure is not None else term.name
-        name = fold(typed)
+        name = self.name_key(typed)
         templates, skill = self.templates.get(name, []), self._is_skill(name)
         if [each.id for each in templates] == [asker]:
             templates = [self.of_kind[name, kind] for kind in KINDS if (name, kind) in self.of_kind]
@@ -161,7 +170,7 @@ class Vocabulary:
     def _unmet(self, term: Term, typed: str) -> Refusal:
         if fold(typed) in _ATTRIBUTES:
             return Refusal(f"'{typed}' needs a score, as in '{_ATTRIBUTES[fold(typed)]} 8'")
-        if namesakes := self.templates.get(fold(term.name)):
+        if namesakes := self.templates.get(self.name_key(term.name)):
             like = f"{quoted(namesakes[0].name)} ({namesakes[0].kind.title()})"
             return Refusal(f"no template '{typed}'; did you mean '{like}'?")
         for name, [template, *_] in self.templates.items():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import spelling
 
 RESULTS = ("Catastrophic", "Bad", "Just Missed", "OK", "Good", "Sacre Bleu!")
 SPECIALS = {"Failure": False, "Success": True, "Unintended Consequences": True, "Deadlock": False}
@@ -40,11 +40,11 @@ def check_deck(chosen: Sequence[str], strength: str, flaw: str) -> None:
         raise Refusal(f"Set exactly {len(RESULTS)} result cards.", "chosen")
     if (worth := sum(map(RESULTS.index, chosen))) > MOST_WORTH:
         raise Refusal(f"Your six results may be worth {MOST_WORTH} in all, and these are worth {worth}.")
-    titles = set(map(fold, (*RESULTS, *SPECIALS)))
+    titles = set(map(spelling, (*RESULTS, *SPECIALS)))
     for field, title in (("strength", strength), ("flaw", flaw)):
-        if fold(title) in titles:
+        if spelling(title) in titles:
             raise Refusal(f"The deck already has a card called {title}.", field)
-        titles.add(fold(title))
+        titles.add(spelling(title))
 
 
 USUAL_PILE = deck()

@@ -7,7 +7,7 @@ from chargen.rules.gazetteer.entries import Entries, Entry, at, put, text_of, te
 from chargen.rules.gazetteer.headings import HEADINGS, MOST_IN_A_LIST, Heading
 from chargen.rules.gazetteer.tables import Tables
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import listed, spelled
+from chargen.rules.words import listed, spelled, spelling
 
 
 def blank(heading: Heading, slot: int) -> Entry:
@@ -28,7 +28,11 @@ def write(tables: Tables, kind: str, entries: Entries, heading: Heading, slot: i
         text = choice
     if (option := tables.option(heading.key, text)) and not tables.allows(option):
         raise Refusal(f"{option.text} is a mature entry, and the GM has not turned those on.")
-    if text and (twin := spelled(text, texts(without(entries, old), heading.key))):
+    if (
+        text
+        and spelling(text) != spelling(old.text)
+        and (twin := spelled(text, texts(without(entries, old), heading.key)))
+    ):
         raise Refusal(f"{twin} is already listed.")
     return placed(kind, entries, replace(old, text=text, kept=bool(text) or (old.kept and old.points > 0)))
 

@@ -16,12 +16,17 @@ def _in_use(catalogue: Catalogue) -> set[Key]:
     return {key for template in catalogue.templates for key in named_by(template) if key[0] != "templates"}
 
 
-def _settled(edition: Catalogue, own: Mapping[Key, Entry], hidden: Set[Key]) -> OwnRules:
+def _settled(
+    before: OwnRules, own: Mapping[Key, Entry], hidden: Set[Key], edition: Catalogue | None = None
+) -> OwnRules:
     """A skill or an Edge is never hidden while a template on offer names it."""
+    edition = edition or before.edition
     draft = OwnRules(edition, Homebrew(shelved(own.values()), tuple(hidden)))
     hidden = (hidden & draft.entries.keys()) - _in_use(draft.catalogue)
-    rules = OwnRules(edition, replace(draft.homebrew, hidden=tuple(sorted(hidden))))
-    check_rules(rules)
+    retired = {*before.homebrew.retired, *before.everything.by_id} - draft.everything.by_id.keys()
+    homebrew = replace(draft.homebrew, hidden=tuple(sorted(hidden)), retired=tuple(sorted(retired)))
+    rules = OwnRules(edition, homebrew)
+    check_rules(rules, before)
     return rules
 
 
@@ -44,7 +49,7 @@ def _with(rules: OwnRules, entries: Iterable[Entry]) -> dict[Key, Entry]:
 
 def put(rules: OwnRules, *entries: Entry) -> OwnRules:
     """Adds these, or replaces those with their keys, and puts them on offer."""
-    return _settled(rules.edition, _with(rules, entries), rules.hidden - set(map(key_of, entries)))
+    return _settled(rules, _with(rules, entries), rules.hidden - set(map(key_of, entries)))
 
 
 def _renaming(template: Template, old: Key, name: str) -> Template:
@@ -68,7 +73,7 @@ def put_named(rules: OwnRules, entry: Skill | Edge | Maneuver, was: Key | None =
     if was:
         rules.entry(was)
     for key, other in rules.entries.items():
-        if key != was and label_of(other) == label_of(entry):
+        if key != was and label_of(other, rules.name_key) == label_of(entry, rules.name_key):
             if key not in rules.hidden:
                 raise Refusal(f"Another {noun_of(entry)} is already called {other.name}.", "name")
             entry = replace(entry, name=other.name)
@@ -82,7 +87,7 @@ def put_named(rules: OwnRules, entry: Skill | Edge | Maneuver, was: Key | None =
     ]
     own = _with(rules, [entry, *users])
     own.pop(was, None)
-    return _settled(rules.edition, own, (rules.hidden | {was}) - {key_of(entry)})
+    return _settled(rules, own, (rules.hidden | {was}) - {key_of(entry)})
 
 
 def hide(rules: OwnRules, *keys: Key) -> OwnRules:
@@ -90,12 +95,12 @@ def hide(rules: OwnRules, *keys: Key) -> OwnRules:
         name = rules.entry(key).name
         if key[0] != "templates":
             _check_unused(key, name, rules.catalogue)
-    return _settled(rules.edition, rules.own, rules.hidden | set(keys))
+    return _settled(rules, rules.own, rules.hidden | set(keys))
 
 
 def restore(rules: OwnRules, key: Key) -> OwnRules:
     rules.entry(key)
-    return _settled(rules.edition, rules.own, rules.hidden - {key})
+    return _settled(rules, rules.own, rules.hidden - {key})
 
 
 def discard(rules: OwnRules, key: Key) -> OwnRules:
@@ -103,15 +108,11 @@ def discard(rules: OwnRules, key: Key) -> OwnRules:
     name = rules.entry(key).name
     if key not in rules.built_in:
         _check_unused(key, name, rules.everything)
-    return _settled(
-        rules.edition, {each: entry for each, entry in rules.own.items() if each != key}, rules.hidden
-    )
+    return _settled(rules, {each: entry for each, entry in rules.own.items() if each != key}, rules.hidden)
 
 
 def empty(rules: OwnRules, shelf: Shelf) -> OwnRules:
-    return _settled(
-        rules.edition, rules.own, rules.hidden | {key for key in rules.entries if key[0] == shelf}
-    )
+    return _settled(rules, rules.own, rules.hidden | {key for key in rules.entries if key[0] == shelf})
 
 
 def restore_all(rules: OwnRules, shelf: Shelf) -> OwnRules:
@@ -122,7 +123,7 @@ def restore_all(rules: OwnRules, shelf: Shelf) -> OwnRules:
         if key[0] == shelf and label_of(entry) not in taken:
             taken.add(label_of(entry))
             hidden.discard(key)
-    return _settled(rules.edition, rules.own, hidden)
+    return _settled(rules, rules.own, hidden)
 
 
 def upgrade(rules: OwnRules, edition: Catalogue) -> OwnRules:
@@ -141,4 +142,4 @@ def upgrade(rules: OwnRules, edition: Catalogue) -> OwnRules:
     unwanted = {
         key for key in fresh.keys() - own.keys() if key[0] not in used or label_of(fresh[key]) in taken
     }
-    return _settled(edition, own, rules.hidden | unwanted)
+    return _settled(rules, own, rules.hidden | unwanted, edition)

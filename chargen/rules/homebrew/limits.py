@@ -1,13 +1,14 @@
 """What every entry, and a campaign's rules as a whole, must keep to."""
 
 import re
+from collections.abc import Callable
 
 from chargen.rules.attributes import ATTRIBUTES
 from chargen.rules.catalogue import LIFESTYLES, Catalogue, Maneuver, Skill, Template
 from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.homebrew.shelves import NOUNS, Entry, Shelf, entries_of, key_of, named_by
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold, listed, spelled
+from chargen.rules.words import fold, listed, spelled, spelling
 
 MOST_OWN: dict[Shelf, int] = {"templates": 1000, "skills": 200, "edges": 300, "maneuvers": 300}
 NAME_LENGTH, DESCRIPTION_LENGTH = 80, 2000
@@ -44,7 +45,7 @@ def _check_template(template: Template) -> None:
 
 
 def check_entry(entry: Entry) -> None:
-    if not fold(entry.name):
+    if not spelling(entry.name):
         raise Refusal("A name cannot be empty.", "name")
     check_text(entry.name, "A name", NAME_LENGTH, "name")
     check_text(entry.description, "A description", DESCRIPTION_LENGTH, "description")
@@ -64,9 +65,9 @@ def noun_of(entry: Entry) -> str:
     return entry.kind.title() if isinstance(entry, Template) else NOUNS[key_of(entry)[0]]
 
 
-def label_of(entry: Entry) -> tuple[str, str]:
+def label_of(entry: Entry, name_key: Callable[[str], str] = fold) -> tuple[str, str]:
     """No two entries on offer have the same."""
-    return noun_of(entry), fold(entry.name)
+    return noun_of(entry), name_key(entry.name)
 
 
 def check_edition(edition: Catalogue) -> None:
@@ -80,20 +81,21 @@ def check_edition(edition: Catalogue) -> None:
     check_rules(OwnRules(edition))
 
 
-def check_rules(rules: OwnRules) -> None:
+def check_rules(rules: OwnRules, before: OwnRules | None = None) -> None:
+    """Names that differ only in the shape of a quote or a dash may stay, but an edit of `before` adds none."""
     for shelf, most in MOST_OWN.items():
         if sum(key[0] == shelf for key in rules.own) > most:
             raise Refusal(f"A campaign can have at most {most} {NOUNS[shelf]}s of its own.")
     if sum(not each.cost for each in rules.catalogue.of_kind("profession")) > MOST_FREE_PROFESSIONS:
         raise Refusal(f"At most {MOST_FREE_PROFESSIONS} Professions can cost nothing.", "cost")
-    labels = set()
+    labels, name_key = set(), (before or rules).name_key
     for key, entry in rules.entries.items():
         if key in rules.own:
             check_entry(entry)
         if key not in rules.hidden:
-            if label_of(entry) in labels:
+            if label_of(entry, name_key) in labels:
                 raise Refusal(f"Another {noun_of(entry)} is already called {entry.name}.", "name")
-            labels.add(label_of(entry))
+            labels.add(label_of(entry, name_key))
     for template in rules.everything.templates:
         for shelf, name in named_by(template):
             if (shelf, name) not in rules.entries:

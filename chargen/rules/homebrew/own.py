@@ -1,20 +1,22 @@
 """A campaign's own rules: an edition of the built-in content, and what the GM has done to it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from msgspec import Struct
 
-from chargen.rules.catalogue import Catalogue
+from chargen.rules.catalogue import Catalogue, Name
 from chargen.rules.homebrew.shelves import Entry, Key, entries_of, shelved
 from chargen.rules.refusal import Refusal
+from chargen.rules.words import telling_apart
 
 
 class Homebrew(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """An entry with the key of a built-in one takes its place."""
+    """An entry with the key of a built-in one takes its place. No new template gets a `retired` id."""
 
     entries: Catalogue = Catalogue()
     hidden: tuple[Key, ...] = ()
+    retired: tuple[Name, ...] = ()
 
 
 class OwnRules(Struct, frozen=True, dict=True):
@@ -45,6 +47,11 @@ class OwnRules(Struct, frozen=True, dict=True):
     def catalogue(self) -> Catalogue:
         """What players choose from."""
         return shelved(entry for key, entry in self.entries.items() if key not in self.hidden)
+
+    @cached_property
+    def name_key(self) -> Callable[[str], str]:
+        """How names are compared under these rules."""
+        return telling_apart(entry.name for entry in self.entries.values())
 
     def entry(self, key: Key) -> Entry:
         if key not in self.entries:

@@ -10,7 +10,7 @@ from chargen.models.association import Price
 from chargen.models.campaign import Campaign
 from chargen.rules.association.wares import Ware
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import fold, spelled, spelling
 from chargen.services.association.charter import association_of, update_association
 from chargen.services.changes import changing
 from chargen.services.setting import setting_of
@@ -62,9 +62,9 @@ def _listing(campaign: Campaign, key: str) -> Listing:
 def _store(campaign: Campaign, ware: Ware, *, hidden: bool) -> None:
     if ware.ship and ware.category != "ships":
         raise Refusal("Only something listed under Ships has a ship’s size.", "ship")
-    if not hidden and any(
-        other.key != ware.key and fold(other.name) == fold(ware.name) for other in on_sale(campaign).values()
-    ):
+    others = {key: each.name for key, each in on_sale(campaign).items()}
+    name_kept = spelling(others.pop(ware.key, "")) == spelling(ware.name)
+    if not hidden and not name_kept and spelled(ware.name, others.values()):
         raise Refusal(f"{ware.name} is already on the list.", "name")
     campaign.prices.update_or_create(key=ware.key, defaults={**figures(ware), "hidden": hidden})
 

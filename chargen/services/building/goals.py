@@ -4,7 +4,7 @@ from chargen.models.campaign import Player
 from chargen.models.goal import Goal
 from chargen.rules.catalogue import Catalogue, Requirement
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import spelled
+from chargen.rules.words import recognised
 from chargen.services.changes import changing
 
 
@@ -25,7 +25,7 @@ def aim_at_template(me: Player, catalogue: Catalogue, id: str) -> None:
 
 
 def aim_at_rank(me: Player, catalogue: Catalogue, typed: str, rank: int) -> None:
-    if (skill := spelled(typed, (each.name for each in catalogue.skills))) is None:
+    if (skill := recognised(typed, (each.name for each in catalogue.skills))) is None:
         raise Refusal(f"There is no skill “{typed}”.", "goal")
     _aim(me, skill=skill, rank=rank)
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from chargen.formats.spreadsheet.rows import Reading, Row
 from chargen.formats.spreadsheet.vocabulary import Unknown
 from chargen.models.campaign import Campaign
+from chargen.models.character import StackEntry
 from chargen.rules.attributes import ATTRIBUTES
 from chargen.rules.catalogue import Edge, Skill, Template
 from chargen.rules.homebrew import edits
@@ -27,6 +28,12 @@ class Unanswered(Refusal):
         self.unknown = unknown
 
 
+def held_in(campaign: Campaign) -> list[Template]:
+    """Enough of each template in a stack to know it by."""
+    entries = StackEntry.objects.filter(character__campaign=campaign).values_list("template", flat=True)
+    return [Template(each["id"], each["name"], each["kind"]) for each in entries]
+
+
 def _sound(reading: Reading) -> Reading:
     for fault in reading.faults:
         raise Refusal(fault.sentence, fault.column)
@@ -34,10 +41,10 @@ def _sound(reading: Reading) -> Reading:
 
 
 def received(
-    rules: OwnRules, rows: Sequence[Row], answers: Mapping[str, str]
+    rules: OwnRules, rows: Sequence[Row], answers: Mapping[str, str], held: Sequence[Template] = ()
 ) -> tuple[list[Template], list[Skill | Edge]]:
     """The rows' templates, and the skills and Edges to create for them."""
-    reading = _sound(Reading(rules, rows))
+    reading = _sound(Reading(rules, rows, held=held))
     created: list[Skill | Edge] = []
     meant = {}
     for each in reading.unknown:
@@ -50,7 +57,7 @@ def received(
             created.append(Edge(each.name))
         else:
             raise Unanswered(each, reading.unknown)
-    return (_sound(Reading(rules, rows, meant)) if meant else reading).templates, created
+    return (_sound(Reading(rules, rows, meant, held)) if meant else reading).templates, created
 
 
 def save_template(
@@ -61,7 +68,7 @@ def save_template(
         rules = rules_of(campaign)
         if id:
             rules.entry(("templates", id))
-        [template], created = received(rules, [Row("", cells, id)], answers)
+        [template], created = received(rules, [Row("", cells, id)], answers, held_in(campaign))
         key = ("templates", template.id)
         if not id and key in rules.entries and (key in rules.own or key not in rules.hidden):
             hidden = ", among the hidden" * (key in rules.hidden)

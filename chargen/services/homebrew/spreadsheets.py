@@ -20,7 +20,7 @@ from chargen.rules.homebrew.shelves import key_of, overlaid
 from chargen.rules.refusal import Refusal
 from chargen.services.catalogues import rules_of
 from chargen.services.changes import changing
-from chargen.services.homebrew.arrivals import received
+from chargen.services.homebrew.arrivals import held_in, received
 from chargen.services.homebrew.editing import change_rules
 from chargen.services.topics import Topic
 
@@ -65,7 +65,7 @@ def preview(campaign: Campaign, rules: OwnRules) -> Preview | None:
     if (pending := PendingSpreadsheet.objects.filter(campaign=campaign).first()) is None:
         return None
     table = read_table(bytes(pending.data), pending.filename)
-    reading = Reading(rules, table.rows)
+    reading = Reading(rules, table.rows, held=held_in(campaign))
     scribe = Scribe(OwnRules(overlaid(rules.everything, Catalogue(tuple(reading.templates)))))
     present = rules.catalogue.by_id
     met = [
@@ -90,7 +90,8 @@ def apply(campaign: Campaign, seen: str, answers: Mapping[str, str], *, hide_abs
     stale = Refusal("The file or the rules have changed since this preview. Look it over again.")
     if _digest(rules, pending) != seen:
         raise stale
-    templates, created = received(rules, read_table(bytes(pending.data), pending.filename).rows, answers)
+    rows = read_table(bytes(pending.data), pending.filename).rows
+    templates, created = received(rules, rows, answers, held_in(campaign))
     after = edits.put(rules, *created, *templates)
     if hide_absent:
         after = edits.hide(after, *map(key_of, _absent(rules, templates)))

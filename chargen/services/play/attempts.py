@@ -9,7 +9,7 @@ from chargen.models.character import Character
 from chargen.models.play import Call
 from chargen.rules.dice.check import MOST_EDGES, Check, modifier_terms
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import counted, fold, spelled
+from chargen.rules.words import counted, recognised, telling_apart
 from chargen.services.nation.reading import belief_edges
 from chargen.services.play.checks import SheetSkill, skill_of, traits_of
 from chargen.services.play.decks import deck_of
@@ -38,7 +38,7 @@ def _edges(character: Character, attempt: Attempt) -> list[tuple[str, int]]:
     edges = []
     if attempt.edge:
         held = life.edges if (life := character.life) else {}
-        if (name := spelled(attempt.edge, held)) is None:
+        if (name := recognised(attempt.edge, held)) is None:
             raise Refusal(f"{character} has no Edge called {attempt.edge}.", "edge")
         edges.append((f"Edge: {name}", held[name]))
     if attempt.belief:
@@ -49,9 +49,10 @@ def _edges(character: Character, attempt: Attempt) -> list[tuple[str, int]]:
 
 
 def _trait_points(character: Character, attempt: Attempt) -> list[tuple[str, int]]:
-    traits = {fold(trait.word): trait for trait in traits_of(character)}
+    key = telling_apart(word for word, _ in character.traits)
+    traits = {key(trait.word): trait for trait in traits_of(character)}
     spent = []
-    for word, wanted in Counter(map(fold, attempt.traits)).items():
+    for word, wanted in Counter(map(key, attempt.traits)).items():
         if (trait := traits.get(word)) is None:
             raise Refusal(f"{character} has no trait called {word}.", "traits")
         if not trait.left:

@@ -8,7 +8,7 @@ from chargen.models.character import Character
 from chargen.rules.alchemy import FORAGING_SKILL
 from chargen.rules.dice.check import MOST_RANK, Check
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import alphabetical, recognised, telling_apart
 from chargen.services.catalogues import catalogue_for
 from chargen.services.play.decks import deck_of
 from chargen.services.setting import current_setting
@@ -44,27 +44,30 @@ def skills_of(character: Character) -> list[SheetSkill]:
     if life is None:
         return []
     offered = catalogue_for(character).skills
+    key_of = telling_apart((*life.skills, *(skill.name for skill in offered)))
     governing = {
-        fold(skill.name): skill.attribute
+        key_of(skill.name): skill.attribute
         for skill in (*current_setting().catalogue.skills, *offered)
         if skill.attribute in scores
     }
-    names = {fold(name): name for name in (FORAGING_SKILL, *life.skills, *(skill.name for skill in offered))}
+    names = {
+        key_of(name): name for name in (FORAGING_SKILL, *life.skills, *(skill.name for skill in offered))
+    }
     ranks: Counter[str] = Counter()
     for name, rank in life.skills.items():
-        ranks[fold(name)] += rank
+        ranks[key_of(name)] += rank
     skills = []
     for key, name in names.items():
         attribute = governing.get(key, FALLBACK_ATTRIBUTE)
         skills.append(SheetSkill(name, min(ranks[key], MOST_RANK), attribute, scores[attribute]))
-    return sorted(skills, key=lambda skill: (-skill.rank, fold(skill.name)))
+    return sorted(skills, key=lambda skill: (-skill.rank, alphabetical(skill.name)))
 
 
 def skill_of(character: Character, name: str) -> SheetSkill:
-    for skill in skills_of(character):
-        if fold(skill.name) == fold(name):
-            return skill
-    raise Refusal(f"There is no skill “{name}”.", "skill")
+    skills = {skill.name: skill for skill in skills_of(character)}
+    if (meant := recognised(name, skills)) is None:
+        raise Refusal(f"There is no skill “{name}”.", "skill")
+    return skills[meant]
 
 
 def check_for(character: Character, skill: str, small: int = 0, large: int = 0) -> Check:
@@ -73,5 +76,6 @@ def check_for(character: Character, skill: str, small: int = 0, large: int = 0) 
 
 
 def traits_of(character: Character) -> list[Trait]:
-    spent = Counter(fold(each.word) for each in character.spent_traits.all())
-    return [Trait(word, points, max(0, points - spent[fold(word)])) for word, points in character.traits]
+    key = telling_apart(word for word, _ in character.traits)
+    spent = Counter(key(each.word) for each in character.spent_traits.all())
+    return [Trait(word, points, max(0, points - spent[key(word)])) for word, points in character.traits]

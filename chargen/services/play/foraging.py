@@ -7,7 +7,7 @@ from chargen.models.character import Character
 from chargen.models.satchel import Forage, Stock
 from chargen.rules.alchemy import FORAGING_SKILL, Ingredient, points_after_buying
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import recognised, spelling
 from chargen.services.play import ingredients
 from chargen.services.play.attempts import Attempt
 from chargen.services.play.nights import play_of
@@ -55,8 +55,8 @@ def _gather(character: Character, ingredient: Ingredient) -> None:
     latest = _latest(character)
     latest.points = points_after_buying(ingredient, latest.points, latest.place)
     latest.save()
-    held = {fold(stock.name): stock for stock in character.satchel.all()}
-    stock = held.get(fold(ingredient.name)) or Stock.of(character, ingredient)
+    held = {spelling(stock.name): stock for stock in character.satchel.all()}
+    stock = held.get(spelling(ingredient.name)) or Stock.of(character, ingredient)
     if stock.pk is None and len(held) >= MOST_KINDS:
         raise Refusal(f"A satchel holds at most {MOST_KINDS} kinds of ingredient.")
     stock.count += 1
@@ -65,8 +65,9 @@ def _gather(character: Character, ingredient: Ingredient) -> None:
 
 def gather(player: Player, character: Character, name: str) -> None:
     with playing(player, character, Topic.PLAY):
-        found = next((each for each in on_offer(character) if fold(each.name) == fold(name)), None)
-        if found is None:
+        offered = on_offer(character)
+        meant = recognised(name, (each.name for each in offered))
+        if (found := next((each for each in offered if each.name == meant), None)) is None:
             raise Refusal(f"There is no ingredient “{name}” to be found.")
         _gather(character, found)
 

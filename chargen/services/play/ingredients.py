@@ -4,7 +4,7 @@ from chargen.models.campaign import Campaign
 from chargen.models.character import Character
 from chargen.rules.alchemy import Ingredient
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold, spelled
+from chargen.rules.words import spelled, telling_apart
 from chargen.services.changes import changing
 from chargen.services.play.nights import play_of
 from chargen.services.setting import setting_of
@@ -23,7 +23,9 @@ def listed_ingredients(campaign: Campaign) -> list[Ingredient]:
 def known_to(character: Character) -> dict[str, Ingredient]:
     """Those on the lists and those in the satchel, by folded name."""
     held = [stock.ingredient for stock in character.satchel.all()]
-    return {fold(each.name): each for each in (*listed_ingredients(character.campaign), *held)}
+    known = [*listed_ingredients(character.campaign), *held]
+    key = telling_apart(each.name for each in known)
+    return {key(each.name): each for each in known}
 
 
 def check_unused(name: str, taken: list[Ingredient]) -> None:

@@ -9,7 +9,7 @@ from chargen.models.character import Character
 from chargen.models.satchel import Potion, Stock
 from chargen.rules.alchemy import check_brewable, check_recipe
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold, spelled
+from chargen.rules.words import spelled, spelling, telling_apart
 from chargen.services.changes import changing
 from chargen.services.play.ingredients import known_to
 from chargen.services.play.rights import playing
@@ -28,10 +28,11 @@ def awaiting_verdict(campaign: Campaign) -> QuerySet[Potion]:
 
 def _parts(character: Character, names: Sequence[str]) -> list[list[str]]:
     known = known_to(character)
+    key = telling_apart(each.name for each in known.values())
     for name in names:
-        if fold(name) not in known:
+        if key(name) not in known:
             raise Refusal(f"There is no ingredient “{name}”.", "parts")
-    parts = [known[key] for key in dict.fromkeys(map(fold, names))]
+    parts = [known[each] for each in dict.fromkeys(map(key, names))]
     check_recipe(parts)
     return [[part.name, part.quality] for part in parts]
 
@@ -47,7 +48,7 @@ def write_recipe(
             raise Refusal(f"{potion} is approved as it stands, so write a new recipe instead.")
         if len(others) >= MOST_RECIPES:
             raise Refusal(f"A character keeps at most {MOST_RECIPES} recipes.")
-        if same := spelled(name, others):
+        if spelling(name) != spelling(potion.name) and (same := spelled(name, others)):
             raise Refusal(f"{character} already has a recipe called {same}.", "name")
         potion.name, potion.effect, potion.parts = name, effect, _parts(character, parts)
         potion.verdict, potion.remark = Potion.Verdict.WAITING, ""
@@ -69,8 +70,8 @@ def judge_recipe(campaign: Campaign, potion_id: int, revision: int, remark: str,
 
 
 def lacking(potion: Potion, satchel: Iterable[Stock]) -> list[str]:
-    held = {fold(stock.name) for stock in satchel if stock.count}
-    return [name for name in potion.part_names if fold(name) not in held]
+    held = {spelling(stock.name) for stock in satchel if stock.count}
+    return [name for name in potion.part_names if spelling(name) not in held]
 
 
 def brew(player: Player, character: Character, potion_id: int) -> None:
@@ -79,8 +80,8 @@ def brew(player: Player, character: Character, potion_id: int) -> None:
         if potion.verdict != Potion.Verdict.APPROVED:
             raise Refusal(f"{potion} cannot be brewed until the GM approves it.")
         check_brewable(potion.name, lacking(potion, satchel))
-        needed = set(map(fold, potion.part_names))
-        used = [stock.pk for stock in satchel if stock.count and fold(stock.name) in needed]
+        needed = set(map(spelling, potion.part_names))
+        used = [stock.pk for stock in satchel if stock.count and spelling(stock.name) in needed]
         character.satchel.filter(pk__in=used).update(count=F("count") - 1)
         potion.doses += 1
         potion.save()

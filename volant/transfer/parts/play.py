@@ -16,7 +16,7 @@ from chargen.rules.dice.outcome import Outcome
 from chargen.rules.dice.stakes import MOST_STAKES, Stake
 from chargen.rules.finishing import TRAIT_POINTS
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import spelling
 from chargen.services.characters import MOST_CHARACTERS
 from chargen.services.play.calls import MOST_CALLS
 from chargen.services.play.foraging import MOST_KINDS
@@ -143,7 +143,7 @@ class Satchels(OfCharacters[Stock]):
 
     def check(self, campaign: Campaign) -> None:
         held = Stock.objects.filter(character__campaign=campaign).values_list("character", "name")
-        if len({(character, fold(name)) for character, name in held}) < len(held):
+        if len({(character, spelling(name)) for character, name in held}) < len(held):
             raise Refusal("A satchel in the file lists an ingredient twice.")
 
 

@@ -38,7 +38,7 @@ class Rules(Part):
 
     def read(self, value: RulesFile, arrival: Arrival) -> None:
         own = shelved(map(as_homebrew, entries_of(value.homebrew.entries).values()))
-        rules = OwnRules(value.edition, Homebrew(own, value.homebrew.hidden))
+        rules = OwnRules(value.edition, replace(value.homebrew, entries=own))
         try:
             check_edition(value.edition)
             check_rules(rules)

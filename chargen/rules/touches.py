@@ -47,6 +47,11 @@ def with_maneuver(age: int, known: Sequence[TiedManeuver], new: TiedManeuver) ->
     return [*known, new]
 
 
+def without_maneuver(known: Sequence[TiedManeuver], old: TiedManeuver) -> list[TiedManeuver]:
+    gone = old if old in known else next((each for each in known if same_maneuver(each, old)), None)
+    return [each for each in known if each != gone]
+
+
 def known_for(steps: Sequence[Step]) -> Step:
     """The dearest template, and the latest of those."""
     return max(reversed(steps), key=lambda step: step.template.price)

@@ -72,7 +72,7 @@ def spelled(typed: str, names: Iterable[str]) -> str | None:
 
 
 def recognised(typed: str, names: Iterable[str]) -> str | None:
-    """As `spelled`, or else the only one that differs by accents or dashes. For lists that take no new name."""
+    """As `spelled`, or else the only one whose `bare` form it has. For lists that take no new name."""
     names = list(dict.fromkeys(names))
     if (same := spelled(typed, names)) is not None:
         return same

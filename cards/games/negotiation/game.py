@@ -9,6 +9,7 @@ from cards.games.game import Actor, Game, Outcome, Room, line
 from cards.games.negotiation import choices, exchanges, moves, opening, turns, versions
 from cards.games.negotiation.moves import AnyMove, SideMove
 from cards.games.negotiation.state import Setup, Talks
+from cards.games.negotiation.wording import as_seen
 from chargen.rules.refusal import Refusal
 
 _RULES: dict[type, Callable[[Talks, Any], Outcome[Talks]]] = {
@@ -28,6 +29,8 @@ _RULES: dict[type, Callable[[Talks, Any], Outcome[Talks]]] = {
 
 def apply(talks: Talks, move: AnyMove, room: Room) -> Outcome[Talks]:
     turns.check_going_on(talks)
+    if room.since(versions.WORDS_AS_SEEN):
+        move = as_seen(talks, move)
     outcome = _RULES[type(move)](talks, move)
     if isinstance(move, SideMove) and move.gm and not talks.party(move.side).is_gms:
         said = line("{}, as GM, moves for {}.", move.gm, talks.name(move.side), kind="gm")

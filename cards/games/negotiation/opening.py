@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from cards.games.game import Outcome, Room, line
+from cards.games.negotiation import versions
 from cards.games.negotiation.moves import Write
 from cards.games.negotiation.state import (
     DEMAND_LENGTH,
@@ -18,14 +19,15 @@ from cards.games.negotiation.state import (
 )
 from cards.games.negotiation.wording import worded
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import counted, spelling
+from chargen.rules.words import counted, fold, spelling
 
 
 def begin(setup: Setup, room: Room) -> Outcome[Talks]:
     talks = Talks(setup, setup.starts)
     worded(setup.subject, "The matter", SUBJECT_LENGTH, "subject")
     first, second = (worded(talks.name(side), "A side’s name", NAME_LENGTH, f"{side}_name") for side in SIDES)
-    if spelling(first) == spelling(second):
+    seen = fold if room.since(versions.WORDS_AS_SEEN) else spelling
+    if seen(first) == seen(second):
         raise Refusal("The two sides need different names.", "second_name")
     if not 1 <= setup.demands <= MOST_DEMANDS:
         raise Refusal(f"A side lists from 1 to {MOST_DEMANDS} demands.", "demands")

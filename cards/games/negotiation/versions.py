@@ -4,6 +4,6 @@ To change what any move does, name the next number here, make it `NEWEST`, and k
 that are not `room.since(THAT_NAME)`.
 """
 
-from cards.games.game import FIRST_RULES
-
-NEWEST = FIRST_RULES
+# Two wordings are one whatever the shapes of their quotes, and letters that do not show are no words.
+WORDS_AS_SEEN = 2
+NEWEST = WORDS_AS_SEEN

@@ -82,7 +82,7 @@ def check_edition(edition: Catalogue) -> None:
 
 
 def check_rules(rules: OwnRules, before: OwnRules | None = None) -> None:
-    """Names that differ only in the shape of a quote or a dash may stay, but an edit of `before` adds none."""
+    """Names that differ only in a quote's shape may stay, but an edit of `before` adds none."""
     for shelf, most in MOST_OWN.items():
         if sum(key[0] == shelf for key in rules.own) > most:
             raise Refusal(f"A campaign can have at most {most} {NOUNS[shelf]}s of its own.")

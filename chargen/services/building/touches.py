@@ -71,7 +71,4 @@ def learn_maneuver(me: Player, character_id: int, maneuver: TiedManeuver) -> Non
 
 def forget_maneuver(me: Player, character_id: int, maneuver: TiedManeuver) -> None:
     with editing(me, character_id) as character:
-        tie(
-            character,
-            [each for each in character.tied_maneuvers if not touches.same_maneuver(each, maneuver)],
-        )
+        tie(character, touches.without_maneuver(character.tied_maneuvers, maneuver))

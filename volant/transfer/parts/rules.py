@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from chargen.models.homebrew import KeptRules
 from chargen.rules.catalogue import Catalogue

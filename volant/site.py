@@ -7,11 +7,11 @@ from typing import TypeAlias
 
 import django
 from django.conf import settings
-from django.core.management import call_command
 from django.db import DatabaseError, connection
 
 from chargen.formats.reading import MOST_BYTES
 from chargen.rules.refusal import Refusal
+from volant.upgrading import upgrade
 
 Subcommands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -38,7 +38,7 @@ def open_site() -> None:
         if connection.vendor == "postgresql":
             # Hosts that start together take turns. Closing the connection lets the next one in.
             connection.cursor().execute("SELECT pg_advisory_lock(hashtext('volant migrate'))")
-        call_command("migrate", verbosity=0, skip_checks=True)
+        upgrade()
     except DatabaseError as error:
         name, reason = connection.settings_dict["NAME"], str(error).splitlines()[0]
         raise Refusal(f"The database {name} cannot be used: {reason}.") from None

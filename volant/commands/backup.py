@@ -1,12 +1,12 @@
 import argparse
 import sqlite3
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from django.db import connection
 
 from chargen.rules.refusal import Refusal
+from volant.copying import write_checked_copy
 from volant.site import Subcommands, add_data_dir, load_django
 
 
@@ -36,11 +36,8 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _copy(database: Path, file: Path) -> None:
-    """It gets its name only when whole, and only its owner may read it, since it holds the private links."""
+    """It gets its name only when whole."""
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, "backup")
-        draft.touch(mode=0o600)
-        with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(draft)) as copy:
-            source.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
+        write_checked_copy(database, draft)
         draft.rename(file)

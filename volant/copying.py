@@ -1,0 +1,16 @@
+"""Copying a SQLite database, even while it is in use."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+
+def write_checked_copy(database: Path, draft: Path) -> None:
+    """Only its owner may read it, since it holds the private links. Name it only once this has returned."""
+    draft.touch(mode=0o600)
+    with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(draft)) as copy:
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")
+        [(verdict,)] = copy.execute("PRAGMA integrity_check(1)")
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(f"it is damaged ({verdict.splitlines()[-1]})")

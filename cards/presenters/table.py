@@ -72,6 +72,7 @@ class Sheet(Struct, frozen=True):
     club: int | None
     heart: int | None
     laid: tuple[Laid, ...]
+    character_id: int | None = None
 
 
 class Centre(Struct, frozen=True):
@@ -181,6 +182,7 @@ def _sheet(index: int, board: Board, scene: Scene[Table]) -> Sheet:
         club=place.club,
         heart=place.heart,
         laid=_laid(board, scene, character.name),
+        character_id=scene.cast.characters.get(character.name),
     )
 
 

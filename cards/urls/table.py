@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from cards.views import dialogs, match, people, routes, screen, table
+from chargen.views.likenesses import shows_likenesses
 
 # The board's panels are the same for every table, so they link to these by relative address.
 at_table = [
@@ -37,7 +38,7 @@ of_people = [
 ]
 urlpatterns = [
     path("practice/", table.practice, name="practice"),
-    path("screen/<slug:screen_key>/", screen.screen, name="screen"),
+    path("screen/<slug:screen_key>/", shows_likenesses(screen.screen), name="screen"),
     path("c/<slug:campaign_id>/table/call/", table.call_to_table, name="table-call"),
     path("c/<slug:campaign_id>/table/<int:batch_id>/", include(at_table)),
     path("c/<slug:campaign_id>/matches/<int:match_id>/", include(in_match)),

@@ -14,6 +14,7 @@ from chargen.models import (  # noqa: F401
     lives,
     nation,
     play,
+    portrait,
     rulebook,
     satchel,
     sharing,

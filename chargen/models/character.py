@@ -1,5 +1,5 @@
 import secrets
-import zlib
+from collections import Counter
 
 import msgspec
 from django.db import models
@@ -47,6 +47,11 @@ class Character(models.Model):
     occupation = models.CharField(max_length=80, blank=True)
     gear = models.TextField(blank=True)
     notes = models.TextField(blank=True)
+    portrait_stamp = models.CharField(
+        max_length=16, blank=True, help_text="Its portrait's hash, if it has one"
+    )
+    prose = models.TextField(blank=True, help_text="Its life in its player's words; empty if it is composed")
+    prose_stamp = models.CharField(max_length=16, blank=True, help_text="A hash of the life that they told")
 
     class Meta:
         ordering = ["id"]
@@ -62,6 +67,15 @@ class Character(models.Model):
     @property
     def steps(self) -> list[Step]:
         return [entry.step for entry in self.stack.all()]
+
+    @property
+    def calling(self) -> str:
+        """The one that it spent most on, and of equals the latest. Empty before an Apprenticeship."""
+        points: Counter[str] = Counter()
+        for entry in reversed(self.stack.all()):
+            if calling := entry.template.get("calling"):
+                points[calling] += entry.template.get("cost", 0)
+        return max(points, key=points.__getitem__, default="")
 
     @property
     def life(self) -> Life | None:
@@ -98,13 +112,6 @@ class Character(models.Model):
 
     def may_be_edited_by(self, player: Player) -> bool:
         return player.is_gm or self.owner_id == player.id
-
-
-def lot_of(character: Character) -> int:
-    """For one that was rolled, or whose file gives none: the same character then always looks the same."""
-    return (
-        zlib.crc32(f"{character.name} {character.age} {sorted(character.attributes.items())}".encode()) >> 1
-    )
 
 
 class StackEntry(models.Model):

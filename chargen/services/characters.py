@@ -8,6 +8,7 @@ from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character, StackEntry
 from chargen.rules.life import Step
+from chargen.rules.lot import next_lot
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
 from chargen.services.rolling import fresh_name, roll_finishing_touches, roll_life
@@ -24,7 +25,12 @@ def begin_character(campaign: Campaign, owner: Player | None, batch: Batch | Non
             return begun
         if campaign.characters.count() >= MOST_CHARACTERS:
             raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} characters.")
-        return campaign.characters.create(owner=owner, batch=batch, age=batch.age if batch else USUAL_AGE)
+        age = batch.age if batch else USUAL_AGE
+        return campaign.characters.create(owner=owner, batch=batch, age=age, lot=fresh_lot(campaign))
+
+
+def fresh_lot(campaign: Campaign) -> int:
+    return next_lot(campaign.name, list(campaign.characters.values_list("lot", flat=True)))
 
 
 def write_steps(character: Character, steps: Iterable[Step], start: int = 0) -> None:

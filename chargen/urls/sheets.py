@@ -1,10 +1,14 @@
 from django.urls import include, path
 
-from chargen.views import printing, sheets
+from chargen.views import likenesses, printing, sheets
 
 inside = [
     path("characters/<int:character_id>/sheet/", sheets.sheet, name="sheet"),
     path("characters/<int:character_id>/share/", sheets.share, name="share-sheet"),
+    path("characters/<int:character_id>/portrait/", likenesses.set_portrait, name="set-portrait"),
+    path(
+        "characters/<int:character_id>/portrait/remove/", likenesses.remove_portrait, name="remove-portrait"
+    ),
     path("print/", printing.hub, name="printing"),
     path("print/party/", printing.print_party, name="print-party"),
     path("print/party/<int:batch_id>/", printing.print_party, name="print-batch"),
@@ -13,5 +17,7 @@ inside = [
 ]
 urlpatterns = [
     path("sheet/<slug:key>/", sheets.shared, name="shared-sheet"),
+    path("sheet/<slug:key>/likeness/<int:character_id>/", likenesses.likeness, name="shared-likeness"),
+    path("likeness/<int:character_id>/", likenesses.likeness, name="likeness"),
     path("c/<slug:campaign_id>/", include(inside)),
 ]

@@ -44,6 +44,6 @@ def shared(request: HttpRequest, key: str) -> HttpResponse:
     if (share := Share.objects.filter(key=key).select_related("character__campaign").first()) is None:
         return refused(request, Refusal("This link to a sheet has been withdrawn, or is incomplete."), 404)
     leaf = leaf_of(share.character.campaign, share.character_id)
-    response = render(request, "sheets/shared.html", leaf._asdict())
+    response = render(request, "sheets/shared.html", {**leaf._asdict(), "share_key": key})
     response["X-Robots-Tag"] = "noindex"
     return response

@@ -8,7 +8,7 @@ from chargen.formats.character import Entry, by_attribute
 from chargen.formats.reading import read_document, shaped, written
 from chargen.formats.whole_character import Draft, Faith, ToldStory, WholeCharacter
 from chargen.models.campaign import Campaign, Player
-from chargen.models.character import Character, StoryLine, lot_of
+from chargen.models.character import Character, StoryLine
 from chargen.models.faith import Belief
 from chargen.models.homebrew import KeptRules
 from chargen.models.nation import Article, Home
@@ -76,7 +76,7 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
         character.played_to, character.gear, character.notes = file.played_to, file.gear, file.notes
         character.aging, character.traits, character.maneuvers = astuple(touches)
         character.pronouns, character.looks = tidy(file.pronouns), tidy(file.looks)
-        character.lot = file.lot or lot_of(character)
+        character.lot = file.lot or character.lot
         _save(character, "name", "occupation", "pronouns", "looks", "lot")
         write_steps(character, steps)
         _tell_stories(character, file)

@@ -8,6 +8,7 @@ from chargen.rules import attributes, finishing
 from chargen.rules.age import BANDS, OLDEST, YOUNGEST, band_of
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.life import lived
+from chargen.rules.pronouns import USUAL
 from chargen.rules.words import spelled
 from chargen.services.nation.reading import home_traits
 from chargen.services.setting import setting_of
@@ -16,7 +17,7 @@ Context = dict[str, Any]
 
 
 def _age(character: Character, catalogue: Catalogue) -> Context:
-    return {"bands": BANDS, "youngest": YOUNGEST, "oldest": OLDEST}
+    return {"bands": BANDS, "youngest": YOUNGEST, "oldest": OLDEST, "usual_pronouns": USUAL}
 
 
 def _attributes(character: Character, catalogue: Catalogue) -> Context:

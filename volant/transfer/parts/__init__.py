@@ -4,9 +4,19 @@ A module lists its `PARTS`, and under `STAYS` each `Model` or `Model.field` that
 """
 
 from volant.transfer.part import Part
-from volant.transfer.parts import association, campaign, characters, nation, negotiations, play, rules, tables
+from volant.transfer.parts import (
+    association,
+    campaign,
+    characters,
+    nation,
+    negotiations,
+    play,
+    portraits,
+    rules,
+    tables,
+)
 
-_MODULES = campaign, characters, rules, nation, association, play, negotiations, tables
+_MODULES = campaign, characters, rules, nation, association, play, negotiations, tables, portraits
 
 PARTS: list[Part] = [part for module in _MODULES for part in module.PARTS]
 STAYS: dict[str, str] = {name: why for module in _MODULES for name, why in module.STAYS.items()}

@@ -5,13 +5,13 @@ from django.db.models import QuerySet
 from chargen.formats.details import Aging, Maneuvers, Position, Prose, Traits, check_card
 from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
-from chargen.models.character import Character, StackEntry, StoryLine, lot_of
+from chargen.models.character import Character, StackEntry, StoryLine
 from chargen.rules.attributes import check_scores
 from chargen.rules.catalogue import Catalogue, Template
 from chargen.rules.life import born, check_legal
 from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
-from chargen.services.characters import MOST_CHARACTERS
+from chargen.services.characters import MOST_CHARACTERS, fresh_lot
 from volant.transfer.part import Departure, fault_at
 from volant.transfer.parts.campaign import Age
 from volant.transfer.parts.lives import StoryPeople, WorldEvents
@@ -37,6 +37,8 @@ class CharacterRow(Row):
     pronouns: str = ""
     looks: str = ""
     lot: int = 0
+    prose: Prose = ""
+    prose_stamp: str = ""
 
 
 class Characters(Rows[Character]):
@@ -44,7 +46,7 @@ class Characters(Rows[Character]):
 
     def check_row(self, instance: Character) -> None:
         read_pronouns(instance.pronouns)
-        instance.lot = instance.lot or lot_of(instance)
+        instance.lot = instance.lot or fresh_lot(instance.campaign)
         if instance.attributes:
             check_scores(instance.attributes)
 

@@ -20,10 +20,12 @@ class Sitter(Struct, frozen=True):
 
 
 class Cast(Struct, frozen=True):
-    """Ties a game's keys to people and characters. It is outside the state, so a rewind leaves it alone."""
+    """Ties a game's keys to people and characters. It is outside the state, so a rewind changes no sitter."""
 
     seats: Mapping[str, Sitter]
     characters: Mapping[str, int] = {}
+    # The present names of those characters whose keys no longer say them.
+    called: Mapping[str, str] = {}
 
     def seat_of(self, player_id: int | None) -> str:
         """The seat whose hand this player may see."""

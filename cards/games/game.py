@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.refusal import Refusal
@@ -27,18 +28,30 @@ class LaterRules(Refusal):
         )
 
 
+PERSON, CHARACTER = "p", "c"
+
+
 class Line(Struct, frozen=True, omit_defaults=True):
-    """One public line of the log. Each `{}` stands for one of `names`, which are users' text."""
+    """One public line of the log. Each `{}` stands for one of `names`, which are users' text.
+
+    `roles` has a letter for each name, so that the line can follow a rename: "p-c" is a person, then
+    something else, then a character.
+    """
 
     text: str
     names: tuple[str, ...] = ()
     kind: str = ""
     card: str = ""
     beat: int = 0
+    roles: str = ""
+
+    def renamed(self, role: str, old: str, new: str) -> "Line":
+        pairs = zip(self.names, self.roles, strict=True)
+        return replace(self, names=tuple(new if each == (old, role) else each[0] for each in pairs))
 
 
-def line(text: str, *names: object, kind: str = "") -> Line:
-    return Line(text, tuple(map(str, names)), kind)
+def line(text: str, *names: object, kind: str = "", roles: str = "") -> Line:
+    return Line(text, tuple(map(str, names)), kind, roles=roles)
 
 
 class Outcome(Struct, Generic[State], frozen=True):
@@ -53,15 +66,20 @@ class Outcome(Struct, Generic[State], frozen=True):
 
 
 class Room(Struct, frozen=True):
-    """What surrounds a game: the rules in force, and what the people in its seats are called now."""
+    """What surrounds a game: the rules in force, and what its people and characters are called now."""
 
     catalogue: Catalogue
     names: Mapping[str, str] = {}
     # None is the newest.
     rules_version: int | None = None
+    renamed: Mapping[str, str] = {}
 
     def name(self, seat: str) -> str:
         return self.names.get(seat, seat)
+
+    def called(self, character: str) -> str:
+        """A game knows a character by the name that it came with."""
+        return self.renamed.get(character, character)
 
     def since(self, version: int) -> bool:
         """Whether this game has the change that came with that version of its rules."""

@@ -143,11 +143,13 @@ def _panels(scene: Scene[Talks], own: tuple[Side, ...]) -> Panels:
         "floor": panel("negotiation/floor.html", board),
         "result": panel("negotiation/result.html", talks.ending),
         "steering": panel("negotiation/steering.html", talks.stage),
+        "sides": panel("negotiation/sides.html", own),
         "pausing": panel("negotiation/pausing.html", None if talks.ending else scene.paused),
     }
     for side, bench in benches.items():
         desk = Desk(bench, talks.stage, talks.round, argued, benches[other(side)])
         panels[f"desk_{side}"] = panel("negotiation/desk.html", desk)
+        panels[f"name_{side}"] = panel("negotiation/name.html", (side, bench.name))
         panels[f"bonus_{side}"] = panel("negotiation/bonus.html", desk)
     return panels
 

@@ -86,7 +86,7 @@ class MatchSocket(CampaignSocket):
 
     async def changed(self, message: Message) -> None:
         await super().changed(message)
-        if Topic.STORIES in message["topics"]:
+        if Topic.STORIES in message["topics"] or Topic.NAMES in message["topics"]:
             await self.catch_up()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -8,6 +8,7 @@ at_table = [
     path("", table.table, name="table"),
     path("deal/", table.deal, name="deal"),
     path("bot/", table.add_bot, name="add-bot"),
+    path("bot/remove/", table.remove_bot, name="remove-bot"),
     path("sit/", table.sit_down, name="sit-down"),
     path("announce/", dialogs.announce, name="announce-dialog"),
     path("route/", routes.route, name="route"),

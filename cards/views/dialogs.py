@@ -51,7 +51,9 @@ class Look:
 
     def dialog(self, name: str, /, move: dict[str, str] | None = None, **context: object) -> HttpResponse:
         template = f"table/dialogs/{name}.html"
-        return page(self.request, self.me, template, turn=self.turn, move=json.dumps(move), **context)
+        return page(
+            self.request, self.me, template, room=self.room, turn=self.turn, move=json.dumps(move), **context
+        )
 
     @cached_property
     def goal(self) -> Requirement | None:
@@ -92,7 +94,7 @@ def pick(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
     look = Look(request, me, batch_id)
     place = look.place()
     if place.course.owes != "pick":
-        raise Refusal(f"No pick is owed for {place.character.name}.")
+        raise Refusal(f"No pick is owed for {look.room.called(place.character.name)}.")
     move = {"do": "pick", "seat": place.seat, "template": place.course.template}
     return look.dialog(
         "pick", move, character=place.character, template=look.catalogue.by_id[place.course.template]
@@ -124,7 +126,7 @@ def card(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
         "card",
         {"do": "play", **move},
         card=Card(code),
-        character=move["character"],
+        character=look.room.called(move["character"]),
         template=look.catalogue.name_of(move["template"]),
         victim=victim and Card(victim.card),
         story=suggested_story(code, move["character"], move["template"], look.room)[:STORY_LENGTH],

@@ -16,7 +16,7 @@ from cards.services.negotiation import meetings
 from cards.services.negotiation.checks import REASON
 from cards.services.negotiation.meetings import Envoy, negotiations_of
 from chargen.models.campaign import Campaign, Player
-from chargen.services.play.nights import finished_characters
+from chargen.services.play.nights import finished_characters, in_play
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.fields import Line, Whole, posted
 from chargen.views.play.forms import MOST_ID
@@ -26,7 +26,7 @@ from chargen.views.play.screen import screen_rolls
 @member_page
 def listing(request: HttpRequest, me: Player) -> HttpResponse:
     met = [(match, state_of(match)) for match in negotiations_of(me.campaign).order_by("over", "-id")]
-    characters = [each for each in finished_characters(me.campaign) if me.is_gm or not each.npc]
+    characters = [each for each in in_play(finished_characters(me.campaign)) if me.is_gm or not each.npc]
     if not characters and not met:
         return page(request, me, "play/not_yet.html")
     usual = next((each for each in characters if me.is_gm or each.owner_id == me.id), None)
@@ -81,7 +81,8 @@ def board(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
     shown = _shown(match, me.id)
     desks = [
         {
-            "name": shown["talks"].name(side),
+            "name": shown["panels"][f"name_{side}"],
+            "side": side,
             "own": own,
             "controls": shown["panels"][f"desk_{side}"],
             "bonus": shown["panels"][f"bonus_{side}"],

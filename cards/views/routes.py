@@ -17,7 +17,7 @@ def route(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
         sheets = [
             (each.character, look.planner(each)) for each in ([held] if coming is held else [held, coming])
         ]
-    return page(request, me, "table/route.html", sheets=sheets, goal=look.goal)
+    return page(request, me, "table/route.html", sheets=sheets, goal=look.goal, room=look.room)
 
 
 @member_page

@@ -10,11 +10,14 @@ from cards.models import Match
 from cards.presenters.frames import Frame
 from cards.services.live.showing import snapshot
 from cards.services.table import dealing
+from cards.services.table.seating import present_cast, table_of
 from chargen.models.campaign import Player
 from chargen.services import seats, tables
 from chargen.services.allowances import NEW_CAMPAIGNS
+from chargen.services.association.roster import DEPARTED
 from chargen.views.access import address_of, gm_action, knows_browser, member_action, member_page, page
 from chargen.views.answers import is_htmx
+from chargen.views.fields import Whole, posted
 
 
 def match_of(me: Player, batch_id: int) -> Match:
@@ -31,12 +34,16 @@ def board(frame: Frame, player_id: int | None) -> dict[str, object]:
 def table(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
     batch = me.campaign.batches.get(pk=batch_id)
     match = Match.objects.filter(batch=batch).first()
-    characters = list(batch.characters.select_related("owner", "batch").prefetch_related("stack"))
+    in_play = batch.characters.exclude(owner=None).exclude(DEPARTED)
+    characters = list(in_play.select_related("owner", "batch").prefetch_related("stack"))
     mine = [each for each in characters if each.owner_id == me.id]
     if match is None:
         begun = {each.owner_id for each in characters}
         idle = [player for player in seats.people(me.campaign) if player.id not in begun]
-        ready = {each.owner_id for each in tables.ready(batch)}
+        dealt_in = tables.ready(batch)
+        ready = {each.owner_id for each in dealt_in}
+        # A player is dealt one character, though they may have brought another back from the dead.
+        characters = [each for each in characters if each in dealt_in or each.owner_id not in ready]
         unready = [
             player.name
             for player in seats.people(me.campaign)
@@ -46,6 +53,7 @@ def table(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
         return page(request, me, "table/lobby.html", batch=batch, mine=mine, **context)
     if is_htmx(request) and "lobby" in request.GET:
         return HttpResponseClientRefresh()
+    cast = present_cast(match.cast, table_of(match))
     return page(
         request,
         me,
@@ -53,10 +61,8 @@ def table(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
         batch=batch,
         match=match,
         mine=mine,
-        seat=match.cast.seat_of(me.id) if not mine or mine[0].at_table else "",
-        bot_seat=next(
-            (key for key, each in match.cast.seats.items() if each.player == me.id and each.bot), ""
-        ),
+        seat=cast.seat_of(me.id),
+        bot_seat=next((key for key, each in cast.seats.items() if each.player == me.id and each.bot), ""),
         # The socket keeps the board current, so a refresh of the page around it leaves it out.
         **({} if is_htmx(request) else board(snapshot(match), me.id)),
     )
@@ -80,6 +86,12 @@ def deal(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
 @gm_action
 def add_bot(request: HttpRequest, me: Player, batch_id: int) -> None:
     dealing.add_bot(me.campaign.batches.get(pk=batch_id))
+
+
+@gm_action
+def remove_bot(request: HttpRequest, me: Player, batch_id: int) -> None:
+    chosen = posted(request, character=Whole("The bot’s character", 1, 2**62))["character"]
+    dealing.remove_bot(me.campaign.batches.get(pk=batch_id), chosen)
 
 
 @member_action

@@ -33,6 +33,7 @@ def _event(event: Story | Chapter) -> str:
 def as_markdown(sheet: Sheet) -> str:
     choices = sheet.choices
     figures = [
+        _line("Status", [choices.departure.capitalize()]),
         _line("Age", [str(choices.age)]),
         _line("Occupation", [choices.occupation]),
         _line("Attributes", (f"{each.name} {each.value}" for each in sheet.attributes if each.value)),

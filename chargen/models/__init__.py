@@ -8,6 +8,7 @@ from chargen.models import (  # noqa: F401
     campaign,
     character,
     faith,
+    gift,
     goal,
     homebrew,
     ledger,

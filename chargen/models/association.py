@@ -80,6 +80,9 @@ class Member(models.Model):
         return str(self.character)
 
 
+OUT_OF_PLAY = (Member.Status.RETIRED, Member.Status.DEAD)
+
+
 class Note(models.Model):
     """For GMs' eyes only."""
 

@@ -59,6 +59,7 @@ class Admission(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="admissions")
     browser = models.CharField(max_length=64, db_index=True, help_text="A hash of the browser's cookie")
     granted = models.BooleanField(default=True)
+    set_aside = models.BooleanField(default=False, help_text="The browser has switched to another seat")
 
     class Meta:
         ordering = ["id"]

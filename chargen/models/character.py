@@ -110,6 +110,12 @@ class Character(models.Model):
             return False
         return True
 
+    @property
+    def departure(self) -> str:
+        """“retired” or “dead”, if the roster says so. Select `membership` for a list."""
+        member = getattr(self, "membership", None)
+        return member.status if member and member.status != member.Status.ACTIVE else ""
+
     def may_be_edited_by(self, player: Player) -> bool:
         return player.is_gm or self.owner_id == player.id
 

@@ -1,6 +1,6 @@
 from django.db import models
 
-from chargen.models.campaign import new_key
+from chargen.models.campaign import Player, new_key
 from chargen.models.character import Character
 
 
@@ -9,6 +9,7 @@ class Share(models.Model):
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="share")
     key = models.CharField(max_length=32, unique=True, default=new_key)
+    made_by = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
 
     def __str__(self) -> str:
         return f"A link to {self.character}"

@@ -27,6 +27,8 @@ class Choices(Struct, frozen=True, kw_only=True):
     occupation: str = ""
     gear: str = ""
     notes: str = ""
+    # “retired” or “dead”.
+    departure: str = ""
 
 
 class Source(Struct, frozen=True):

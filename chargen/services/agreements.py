@@ -19,3 +19,10 @@ def file_agreement(campaign_id: str, negotiation: int, subject: str, sides: Sequ
 def unfile_agreement(campaign_id: str, negotiation: int) -> None:
     Agreement.objects.filter(negotiation=negotiation).delete()
     announce(campaign_id, Topic.ASSOCIATION)
+
+
+def rename_signatory(campaign_id: str, negotiation: int, had: str, name: str) -> None:
+    for agreement in Agreement.objects.filter(negotiation=negotiation):
+        agreement.sides = [side | {"name": name} if side["name"] == had else side for side in agreement.sides]
+        agreement.save(update_fields=["sides"])
+        announce(campaign_id, Topic.ASSOCIATION)

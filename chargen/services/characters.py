@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from random import Random
 
+from chargen.models.association import OUT_OF_PLAY
 from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character, StackEntry
@@ -21,7 +22,8 @@ USUAL_AGE = 30
 def begin_character(campaign: Campaign, owner: Player | None, batch: Batch | None = None) -> Character:
     """An empty character, or the one that this player already has in a batch that is to use cards."""
     with changing(campaign, Topic.CHARACTERS):
-        if batch and batch.cards_ahead and (begun := batch.characters.filter(owner=owner).first()):
+        in_play = campaign.characters.exclude(membership__status__in=OUT_OF_PLAY)
+        if batch and batch.cards_ahead and (begun := in_play.filter(batch=batch, owner=owner).first()):
             return begun
         if campaign.characters.count() >= MOST_CHARACTERS:
             raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} characters.")

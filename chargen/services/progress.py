@@ -6,6 +6,7 @@ from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
 from chargen.rules.words import counted
 from chargen.services.association import charter
+from chargen.services.association.roster import DEPARTED
 from chargen.services.nation import reading
 
 
@@ -22,7 +23,7 @@ class Stage(Struct, frozen=True):
 
 
 def steps(campaign: Campaign) -> list[Stage]:
-    party = list(campaign.characters.filter(npc=False).prefetch_related("stack"))
+    party = list(campaign.characters.filter(npc=False).exclude(DEPARTED).prefetch_related("stack"))
     finished = sum(character.is_finished for character in party)
     made = f"{finished} of {counted(len(party), 'character')} finished." if party else "Not begun."
     nation = reading.progress(campaign)

@@ -2,9 +2,13 @@
 
 from django.db.models import QuerySet
 
+from chargen.models.association import Association
+from chargen.models.batch import Batch
 from chargen.models.campaign import Admission, Campaign, Player, new_key
+from chargen.models.goal import Goal
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, spelling
+from chargen.services import campaigns, sharing, signals
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
 
@@ -21,7 +25,20 @@ class NameTaken(Refusal):
 
 
 def admissions(browser: str) -> QuerySet[Admission]:
-    return Admission.objects.filter(browser=browser, granted=True).select_related("player__campaign")
+    """The seat in which this browser now sits, in each of its campaigns."""
+    held = Admission.objects.filter(browser=browser, granted=True, set_aside=False)
+    return held.select_related("player__campaign")
+
+
+def seats_set_aside(browser: str) -> QuerySet[Player]:
+    """Its other seats, to which it can switch back."""
+    held = Player.objects.filter(admissions__browser=browser, admissions__set_aside=True)
+    return held.select_related("campaign")
+
+
+def forget_seat(player: Player, browser: str) -> None:
+    with changing(player.campaign):
+        player.admissions.filter(browser=browser, set_aside=True).delete()
 
 
 def present(campaign: Campaign) -> QuerySet[Player]:
@@ -63,16 +80,22 @@ def join(campaign: Campaign, name: str, browser: str) -> Player:
 def rename(player: Player, name: str) -> None:
     with changing(player.campaign, Topic.PLAYERS):
         _check_name(player.campaign, name, but=player)
+        had = Player.objects.get(pk=player.pk).name
         Player.objects.filter(pk=player.pk).update(name=name)
+        player.stories.update(played_by=name)
+        player.campaign.rolls.filter(rolled_by=had).update(rolled_by=name)
+        signals.player_renamed.send(Player, player=Player.objects.get(pk=player.pk), had=had)
 
 
 def admit(player: Player, browser: str) -> None:
-    """A browser has one seat in a campaign, so this replaces any other."""
+    """A browser sits in one seat of a campaign at a time, so any other that it has is set aside."""
     with changing(player.campaign, Topic.ACCESS, Topic.ASKS):
-        Admission.objects.filter(browser=browser, player__campaign=player.campaign).exclude(
+        others = Admission.objects.filter(browser=browser, player__campaign=player.campaign).exclude(
             player=player
-        ).delete()
-        player.admissions.update_or_create(browser=browser, defaults={"granted": True})
+        )
+        others.filter(granted=False).delete()
+        others.update(set_aside=True)
+        player.admissions.update_or_create(browser=browser, defaults={"granted": True, "set_aside": False})
 
 
 def replace_key(player: Player, keep_browser: str = "") -> str:
@@ -93,7 +116,9 @@ def ask_for_seat(player: Player, browser: str) -> None:
         asks(player.campaign).filter(browser=browser).delete()
         if asks(player.campaign).count() >= MOST_ASKS:
             raise Refusal("The GM has too many requests waiting. Ask them to answer some first.")
-        player.admissions.get_or_create(browser=browser, defaults={"granted": False})
+        ask, _ = player.admissions.get_or_create(browser=browser, defaults={"granted": False})
+        if ask.set_aside:
+            admit(player, browser)
 
 
 def answer_ask(ask: Admission, *, approve: bool) -> None:
@@ -115,12 +140,29 @@ def set_gm(player: Player, *, is_gm: bool) -> None:
             raise Refusal("A bot cannot be a GM.")
         _check_another_gm(player)
         Player.objects.filter(pk=player.pk).update(is_gm=is_gm)
+        signals.hands_changed.send(Player, campaign_id=player.campaign_id)
 
 
 def remove(player: Player) -> None:
-    """Their characters stay, for the GM to give away."""
+    """Their characters stay, for the GM to give away. One that was rolled for a bot and never dealt goes."""
     with changing(player.campaign, Topic.PLAYERS, Topic.CHARACTERS, Topic.ACCESS, Topic.ASKS):
         _check_another_gm(player)
+        _shut_out(Player.objects.get(pk=player.pk))
         Player.objects.filter(pk=player.pk).update(removed=True, is_gm=False, key=new_key())
-        player.admissions.all().delete()
+        if player.is_bot:
+            player.characters.filter(batch__stage=Batch.Stage.GATHERING, stack_closed=False).delete()
         player.characters.update(owner=None)
+        signals.hands_changed.send(Player, campaign_id=player.campaign_id)
+
+
+def _shut_out(player: Player) -> None:
+    """Ends every way in, link and right that they hold. Only the invite stays, since it is everyone's."""
+    asks(player.campaign).filter(
+        browser__in=player.admissions.filter(granted=True).values("browser")
+    ).delete()
+    player.admissions.all().delete()
+    sharing.withdraw_known_to(player)
+    if player.is_gm:
+        campaigns.update_campaign(player.campaign, screen_key=new_key())
+    Association.editors.through.objects.filter(player=player).delete()
+    Goal.objects.filter(player=player).delete()

@@ -1,5 +1,7 @@
 """Read-only links to sheets."""
 
+from django.db.models import Q
+
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.models.sharing import Share
@@ -14,6 +16,13 @@ def set_shared(character: Character, player: Player, *, shared: bool) -> None:
         if not character.may_be_edited_by(player):
             raise Refusal("Only this character's player or the GM can share it, or withdraw its link.")
         if shared:
-            Share.objects.get_or_create(character=character)
+            Share.objects.get_or_create(character=character, defaults={"made_by": player})
         else:
             Share.objects.filter(character=character).delete()
+
+
+def withdraw_known_to(player: Player) -> None:
+    """A player knows the links that they made and those to their own characters. A GM is shown them all."""
+    known = Q() if player.is_gm else Q(made_by=player) | Q(character__owner=player)
+    with changing(player.campaign, Topic.SHARES):
+        Share.objects.filter(known, character__campaign=player.campaign).delete()

@@ -52,6 +52,7 @@ def _choices(character: Character) -> Choices:
         occupation=character.occupation,
         gear=character.gear,
         notes=character.notes,
+        departure=character.departure,
     )
 
 

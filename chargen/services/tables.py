@@ -14,6 +14,8 @@ from chargen.models.inserting import insert
 from chargen.rules import surprise
 from chargen.rules.life import Step
 from chargen.rules.refusal import Refusal
+from chargen.services import signals
+from chargen.services.association.roster import DEPARTED
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import announce
 from chargen.services.characters import write_steps
@@ -24,7 +26,8 @@ from chargen.services.topics import Topic
 def ready(batch: Batch) -> list[Character]:
     """The characters that could be dealt in: one for each player, in the order they were begun."""
     found: dict[int | None, Character] = {}
-    for character in batch.characters.exclude(owner=None).select_related("owner").prefetch_related("stack"):
+    in_play = batch.characters.exclude(owner=None).exclude(DEPARTED)
+    for character in in_play.select_related("owner").prefetch_related("stack"):
         if character.is_apprenticed:
             found.setdefault(character.owner_id, character)
     return list(found.values())
@@ -33,6 +36,8 @@ def ready(batch: Batch) -> list[Character]:
 def set_stage(campaign_id: str, batch_id: int, stage: Batch.Stage) -> None:
     Batch.objects.filter(pk=batch_id).update(stage=stage)
     announce(campaign_id, Topic.BATCHES, Topic.CHARACTERS)
+    if stage == Batch.Stage.DONE:
+        signals.hands_changed.send(Batch, campaign_id=campaign_id)
 
 
 def seat(character_id: int, owner_id: int | None, age: int, steps: Collection[Step]) -> None:
@@ -110,3 +115,22 @@ def replaying(batch_id: int, character_ids: Collection[int]) -> Iterator[None]:
     yield
     for beat, text, struck, played_by, author in worded:
         stories.filter(beat=beat).update(text=text, struck=struck, played_by=played_by, author=author)
+
+
+@contextmanager
+def returning(campaign_id: str, bringers: Mapping[int, int | None]) -> Iterator[None]:
+    """Around a rewind: a character goes back to its seat, and loses an occupation that is undone."""
+    characters = Character.objects.filter(pk__in=bringers).prefetch_related("stack")
+    if gone := characters.filter(DEPARTED).first():
+        raise Refusal(
+            f"{gone} is {gone.departure}, so this table cannot be rewound. The roster can change that."
+        )
+    trades = {each.id: {step.template.name for step in each.steps} for each in characters}
+    for id, owner_id in bringers.items():
+        characters.filter(pk=id).update(owner=owner_id)
+    yield
+    for each in characters.all():
+        if each.occupation in trades[each.id] - {step.template.name for step in each.steps}:
+            characters.filter(pk=each.id).update(occupation="")
+    announce(campaign_id, Topic.CALLS)
+    signals.hands_changed.send(Batch, campaign_id=campaign_id)

@@ -12,6 +12,8 @@ class Topic(StrEnum):
     CALLS = auto()  # The checks that a GM has called for.
     CAMPAIGN = auto()  # Its name, its door and its switches.
     CHARACTERS = auto()
+    GIFTS = auto()  # The news that a character has a new player.
+    NAMES = auto()  # What a match's players and characters are called.
     NATION = auto()
     NEGOTIATIONS = auto()
     NOTES = auto()  # The GM's notes on the association.

@@ -9,6 +9,7 @@ inside = [
     path("asks/", home.asks, name="asks"),
     path("me/name/", home.rename_me, name="rename-me"),
     path("me/link/", home.replace_link, name="replace-link"),
+    path("gifts/<int:gift_id>/read/", home.read_gift, name="read-gift"),
     path("stories/<int:line_id>/", home.rewrite_story, name="rewrite-story"),
     path("stories/<int:line_id>/strike/", home.strike_story, name="strike-story"),
     path("characters/", batches.characters, name="characters"),
@@ -24,5 +25,6 @@ urlpatterns = [
     path("join/<slug:invite>/", door.join, name="join"),
     path("join/<slug:invite>/ask/", door.ask, name="ask"),
     path("return/", door.come_back, name="return"),
+    path("switch/", door.switch_seat, name="switch-seat"),
     path("c/<slug:campaign_id>/", include(inside)),
 ]

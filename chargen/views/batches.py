@@ -15,7 +15,9 @@ from chargen.views.fields import Line, OneOf, Tick, Whole, posted
 @member_page
 def characters(request: HttpRequest, me: Player) -> HttpResponse:
     party = (
-        me.campaign.characters.filter(npc=False).select_related("owner", "batch").prefetch_related("stack")
+        me.campaign.characters.filter(npc=False)
+        .select_related("owner", "batch", "membership")
+        .prefetch_related("stack")
     )
     troupe = [
         (batch, [each for each in party if each.batch_id == batch.id]) for batch in me.campaign.batches.all()
@@ -24,7 +26,10 @@ def characters(request: HttpRequest, me: Player) -> HttpResponse:
         request,
         me,
         "campaign/characters.html",
-        troupe=[(batch, made, any(each.owner_id == me.id for each in made)) for batch, made in troupe],
+        troupe=[
+            (batch, made, any(each.owner_id == me.id and not each.departure for each in made))
+            for batch, made in troupe
+        ],
         others=[each for each in party if each.batch_id is None],
         blank=Batch(),
     )

@@ -10,7 +10,7 @@ from chargen.services import campaigns, seats
 from chargen.services.allowances import NEW_CAMPAIGNS, WRONG_CODES
 from chargen.views.access import address_of, knows_browser
 from chargen.views.answers import refused
-from chargen.views.fields import Line, Whole, posted
+from chargen.views.fields import Line, Tick, Whole, posted
 
 DEAD_INVITE = Refusal("This invite has been changed or never existed. Ask the GM for the new one.")
 
@@ -19,14 +19,15 @@ def _again(request: HttpRequest, template: str, refusal: Refusal, **context: obj
     return render(request, template, {"refusal": refusal, **context}, status=422)
 
 
-def _seats_of(browser: str) -> list[Player]:
-    return [admission.player for admission in seats.admissions(browser).order_by("-id")]
+def _seats_of(browser: str) -> dict[str, list[Player]]:
+    sitting = [admission.player for admission in seats.admissions(browser).order_by("-id")]
+    return {"seats": sitting, "other_seats": list(seats.seats_set_aside(browser))}
 
 
 @require_safe
 @knows_browser
 def front(request: HttpRequest, browser: str) -> HttpResponse:
-    return render(request, "door/front.html", {"seats": _seats_of(browser)})
+    return render(request, "door/front.html", _seats_of(browser))
 
 
 @knows_browser
@@ -55,7 +56,7 @@ def enter_code(request: HttpRequest, browser: str) -> HttpResponse:
                 "No campaign has that code. It is six letters, shown beside the GM's invite.", "code"
             )
     except Refusal as refusal:
-        return _again(request, "door/front.html", refusal, seats=_seats_of(browser))
+        return _again(request, "door/front.html", refusal, **_seats_of(browser))
     WRONG_CODES.refund(address_of(request))
     return redirect("join", campaign.invite)
 
@@ -102,5 +103,25 @@ def come_back(request: HttpRequest, browser: str) -> HttpResponse:
     player = Player.objects.filter(key=key, removed=False, is_bot=False).first()
     if player is None:
         raise Refusal("This private link is incomplete or has been replaced. Ask the GM to let you back in.")
+    held = seats.admissions(browser).filter(player__campaign=player.campaign).exclude(player=player).first()
+    if held and not posted(request, switch=Tick())["switch"]:
+        return render(request, "door/switch.html", {"held": held.player, "wanted": player})
+    seats.admit(player, browser)
+    return redirect("home", player.campaign_id)
+
+
+@require_POST
+@knows_browser
+def switch_seat(request: HttpRequest, browser: str) -> HttpResponse:
+    """To a seat that this browser has set aside; or, with `forget`, lets go of it."""
+    form = posted(request, player=Whole("The seat", 1, 2**62), forget=Tick())
+    held = Player.objects.filter(admissions__browser=browser, admissions__granted=True)
+    player = held.filter(pk=form["player"]).first()
+    if form["forget"]:
+        if player:
+            seats.forget_seat(player, browser)
+        return redirect("front")
+    if player is None:
+        raise Refusal("This browser no longer has that seat. Open its private link again.")
     seats.admit(player, browser)
     return redirect("home", player.campaign_id)

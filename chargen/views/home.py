@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 from chargen.models.batch import Batch
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.models.character import STORY_LENGTH, StoryLine
-from chargen.services import campaigns, progress, seats, stories
+from chargen.services import campaigns, gifts, progress, seats, stories
 from chargen.services.play.nights import has_finished_character
 from chargen.views.access import browser_of, gm_action, gm_page, member_action, member_page, page
 from chargen.views.fields import Line, OneOf, Tick, posted
@@ -25,6 +25,7 @@ def home(request: HttpRequest, me: Player) -> HttpResponse:
         has_dice=has_finished_character(me.campaign),
         invitation=invitation(request, me.campaign) if me.is_gm else None,
         private_link=link(request, private_path(me)),
+        other_seats=seats.seats_set_aside(browser_of(request.COOKIES)).filter(campaign=me.campaign),
     )
 
 
@@ -36,6 +37,11 @@ def rename_me(request: HttpRequest, me: Player) -> None:
 @member_action
 def replace_link(request: HttpRequest, me: Player) -> None:
     seats.replace_key(me, keep_browser=browser_of(request.COOKIES))
+
+
+@member_action
+def read_gift(request: HttpRequest, me: Player, gift_id: int) -> None:
+    gifts.read_gift(me, gift_id)
 
 
 @gm_action

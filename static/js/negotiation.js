@@ -7,6 +7,8 @@ const check = document.getElementById("check");
 const choiceOf = (slip) => document.querySelector(`.own #push-${slip.dataset.demand} input`);
 // The figures or skill that each side last rolled with.
 const remembered = new Map();
+const sides = () => document.getElementById("sides").dataset.sides;
+const sidesOnArrival = sides();
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
@@ -24,6 +26,8 @@ document.getElementById("board").addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("frame:shown", () => {
+  // The page has a desk only for the sides that its reader spoke for when it was opened.
+  if (sides() !== sidesOnArrival) location.reload();
   for (const slip of document.querySelectorAll("[data-demand]")) slip.classList.toggle("in-reach", Boolean(choiceOf(slip)));
   // Someone else has rolled for this side, or play has moved on.
   const form = check.querySelector("form");

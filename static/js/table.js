@@ -108,13 +108,23 @@ function offerRewrites() {
   }
 }
 
+// A dialog has no move left to make once the cards are done or rewound, or its seat has gone to someone else.
+// One that rewrites a story names no turn, and the GM's controls keep themselves current.
+function isOutdated(turn, unseated) {
+  if (!turn) return false;
+  if (byId("prompt").classList.contains("task-watch-done")) return true;
+  return !byId("steering") && (unseated || turn.split(".")[0] !== status.dataset.turn.split(".")[0]);
+}
+
 document.addEventListener("frame:shown", () => {
   light();
   offerRewrites();
   if (byId("steer-again")) htmx.trigger("#steer-again", "again");
   const now = byId("holding")?.dataset.holds;
   if (now && holds && now !== holds) {
-    toast(`You now hold ${now}: ${felt.querySelector(".mine .so-far").textContent}.`);
+    const [name, life] = ["h3", ".so-far"].map((part) => felt.querySelector(`.mine ${part}`).textContent.trim());
+    toast(`You now hold ${name}: ${life}.`);
   }
+  if (isOutdated(dialog.querySelector("[data-turn]")?.dataset.turn, Boolean(holds && !now))) dialog.close();
   holds = now;
 });

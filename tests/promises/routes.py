@@ -68,7 +68,14 @@ def things_of(campaign, character=None):
     }
     ids = {name: each.order_by("pk").values_list("pk", flat=True).last() or 0 for name, each in rows.items()}
     story = StoryLine.objects.filter(pk=ids["line_id"]).first()
-    return ids | {"campaign_id": campaign.id, "key": "trait", "slot": 0, "beat": story.beat, "version": 1}
+    return ids | {
+        "campaign_id": campaign.id,
+        "key": "trait",
+        "slot": 0,
+        "gift_id": 1,
+        "beat": story.beat,
+        "version": 1,
+    }
 
 
 def everything_stored():

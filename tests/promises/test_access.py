@@ -18,20 +18,21 @@ from tests.tables import Dealt
 
 OPEN_TO_ALL = """
     healthz asset-file front start enter-code join ask return practice import-campaign screen shared-sheet
+    switch-seat likeness shared-likeness
 """
 FOR_THE_OWNER = """
     rename-character set-age set-attributes take-template change-picks drop-template stop-professions
     surprise-me lose-point regain-point raise-trait lower-trait learn-maneuver forget-maneuver
     describe-character pack-kit give-character delete-character share-sheet choose-home choose-religion
     set-belief answer-belief-offer read-lowering ask-miracle roll-check edit-deck reshuffle-deck forage
-    gather-ingredient design-ingredient write-recipe brew use-dose forget-recipe
+    gather-ingredient design-ingredient write-recipe brew use-dose forget-recipe set-portrait remove-portrait
 """
 FOR_ANY_MEMBER = """
     home rename-me replace-link rewrite-story characters new-character build sheet
     printing print-party print-batch print-blank print-book
     nation nation-sheet roll-nation keep-nation add-article article roll-article keep-article remove-article
     write-good roll-good good-options write-entry roll-entry entry-options keep-entry set-entry-points
-    remove-entry read-miracle tidings table-call
+    remove-entry read-miracle read-gift tidings table-call
     association write-charter roll-charter choose-capital roll-capital buy-asset association-sheet ledger
     assets asset give-back name-asset roster party-skills
     dice odds-chart calls buy-stakes ingredients play check-form check-odds

@@ -10,7 +10,7 @@ from cards.services.table import files as tables
 from chargen.formats.reading import read_document, written
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.rules.refusal import Refusal
-from chargen.services import seats
+from chargen.services import gifts, seats
 from chargen.services.allowances import NEW_CAMPAIGNS
 from chargen.services.sheets import leaf_of
 from chargen.views.access import (
@@ -43,7 +43,7 @@ def files(request: HttpRequest, me: Player) -> HttpResponse:
         request,
         me,
         "files/files.html",
-        characters=me.campaign.characters.select_related("owner").order_by("npc", "id"),
+        characters=me.campaign.characters.select_related("owner", "membership").order_by("npc", "id"),
         batches=me.campaign.batches.filter(match__isnull=False),
         people=seats.people(me.campaign),
     )
@@ -68,6 +68,7 @@ def upload_character(request: HttpRequest, me: Player) -> HttpResponse:
         owner = get_object_or_404(seats.people(me.campaign), pk=form["owner"]) if form["owner"] else None
     with _beside_the_file():
         character = characters.import_character(me.campaign, form["file"], owner)
+    gifts.tell_of_gift(me, character)
     return redirect("sheet", me.campaign_id, character.id)
 
 

@@ -67,5 +67,6 @@ def seat_the_waiting(table: Table, room: Room) -> Outcome[Table]:
         )
         for _ in range(table.options.hand_size):
             table = draw(table, entrant.seat)
-        lines.append(line("{} takes a seat with {}.", room.name(entrant.seat), entrant.character))
+        names = room.name(entrant.seat), room.called(entrant.character)
+        lines.append(line("{} takes a seat with {}.", *names, roles="pc"))
     return Outcome(replace(table, waiting=()), tuple(lines))

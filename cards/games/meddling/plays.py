@@ -22,35 +22,34 @@ Aimed = tuple[Play, Line]
 def _target(table: Table, move: PlayCard, room: Room) -> tuple[Character, Course]:
     character = table.character(move.character)
     if character.finished:
-        raise Refusal(f"{character.name} is finished, and cannot be blocked or forced.")
+        raise Refusal(f"{room.called(character.name)} is finished, and cannot be blocked or forced.")
     return character, course_of(table, character, room.catalogue)
 
 
 def _club(table: Table, move: PlayCard, play: Play, room: Room) -> Aimed:
     character, course = _target(table, move, room)
     if not course.template:
-        raise Refusal(f"{character.name} has no course to block just now.")
+        raise Refusal(f"{room.called(character.name)} has no course to block just now.")
     heading = room.catalogue.name_of(course.template)
     if move.template not in ("", course.template):
-        raise Refusal(f"{character.name} is now heading for {heading}, so you keep your club.")
+        raise Refusal(f"{room.called(character.name)} is now heading for {heading}, so you keep your club.")
     play = replace(play, character=character.name, template=course.template)
-    return play, line("blocks {} for {}.", heading, character.name)
+    return play, line("blocks {} for {}.", heading, room.called(character.name), roles="-c")
 
 
 def _heart(table: Table, move: PlayCard, play: Play, room: Room) -> Aimed:
     character, course = _target(table, move, room)
     if character.shielded:
-        raise Refusal(f"{character.name} is shielded from hearts.")
+        raise Refusal(f"{room.called(character.name)} is shielded from hearts.")
     template = room.catalogue.template(move.template)
     check_legal(room.catalogue, character.life, template, allowed=template.id in character.allowed)
     if template.id in course.blocked:
-        raise Refusal(f"A club blocks {template.name} for {character.name} this round.")
+        raise Refusal(f"A club blocks {template.name} for {room.called(character.name)} this round.")
     if course.heart and value(play.card) <= value(course.heart):
-        raise Refusal(
-            f"The {spoken(course.heart)} sets the course of {character.name}; only a higher one wins."
-        )
+        name = room.called(character.name)
+        raise Refusal(f"The {spoken(course.heart)} sets the course of {name}; only a higher one wins.")
     play = replace(play, character=character.name, template=template.id)
-    return play, line("forces {} on {}.", template.name, character.name)
+    return play, line("forces {} on {}.", template.name, room.called(character.name), roles="-c")
 
 
 def _diamond(table: Table, move: PlayCard, play: Play, room: Room) -> Aimed:
@@ -98,10 +97,10 @@ def _scattered(table: Table, room: Room) -> Outcome[Table]:
     [first] = rivals
     start = keys.index(first)
     drawn = shuffled((each.name for each in table.characters), table.seed, table.beat, "sheets")
-    lines = [line(f"{{}} rolls highest, with {rolls[first]}, and draws first.", room.name(first))]
+    lines = [line(f"{{}} rolls highest, with {rolls[first]}, and draws first.", room.name(first), roles="p")]
     for key, name in zip(keys[start:] + keys[:start], drawn, strict=True):
         table = table.with_seat(replace(table.seat(key), holds=name))
-        lines.append(line("{} now holds {}.", room.name(key), name))
+        lines.append(line("{} now holds {}.", room.name(key), room.called(name), roles="pc"))
     return Outcome(table, tuple(lines))
 
 
@@ -131,7 +130,7 @@ def play_card(table: Table, move: PlayCard, room: Room) -> Outcome[Table]:
     }
     played = Outcome(
         table,
-        (Line(text, (room.name(seat.key), *said.names), "play", card, play.beat),),
+        (Line(text, (room.name(seat.key), *said.names), "play", card, play.beat, "p" + said.roles),),
         (Told(play.beat, card, seat.key, positions, room.catalogue.name_of(play.template), story),),
     )
     return played.then(_scattered(table, room)) if suit(card) == JOKER else played
@@ -147,5 +146,5 @@ def take_back(table: Table, move: TakeBack, room: Room) -> Outcome[Table]:
         raise Refusal("Something has followed that card, or it drew another. The GM can still rewind.")
     *earlier, play = table.plays
     table = table.with_seat(replace(seat, hand=(*seat.hand, play.card), awaits_draw=False))
-    said = line(f"{{}} takes back the {spoken(play.card)}.", room.name(seat.key))
+    said = line(f"{{}} takes back the {spoken(play.card)}.", room.name(seat.key), roles="p")
     return Outcome(_touched(replace(table, plays=tuple(earlier)), play), (said,), (Untold(play.beat),))

@@ -36,15 +36,16 @@ def _take_courses(table: Table, room: Room) -> Outcome[Table]:
     characters, lines, steps = [], [], {}
     for character in table.characters:
         course, life = course_of(table, character, room.catalogue), character.life
+        name = room.called(character.name)
         if table.phase == "meddle" and course.template and not course.owes:
             template = room.catalogue.by_id[course.template]
             step = Step(template, character.picks.get(template.id, ()), allowed=not life.may_take(template))
             steps[character.name] = (len(life.taken), step)
             life = life.after(step)
             leave = ", by the GM’s leave" * step.allowed
-            lines.append(line(f"{{}} takes {{}}{leave}.", character.name, template.name, kind="taken"))
+            lines.append(line(f"{{}} takes {{}}{leave}.", name, template.name, kind="taken", roles="c-"))
         elif table.phase == "meddle" and not character.finished:
-            lines.append(line("{} sits the round out.", character.name))
+            lines.append(line("{} sits the round out.", name, roles="c"))
         characters.append(for_new_round(replace(character, life=life), room.catalogue))
     standing = in_force(table)
     cancelled = tuple(play.beat for play in table.plays if play not in standing)

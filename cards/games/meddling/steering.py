@@ -25,7 +25,9 @@ def join(table: Table, move: Join, room: Room) -> Outcome[Table]:
     if table.phase == "announce":
         return Outcome(table, marks=(Seated((entrant,)),)).then(seat_the_waiting(table, room))
     return Outcome(
-        table, (line("{} will join at the next round.", room.name(entrant.seat)),), (Seated((entrant,)),)
+        table,
+        (line("{} will join at the next round.", room.name(entrant.seat), roles="p"),),
+        (Seated((entrant,)),),
     )
 
 
@@ -35,7 +37,7 @@ def shield(table: Table, move: Shield, room: Room) -> Outcome[Table]:
     if character.shielded == move.up:
         return Outcome(table)
     text = "{} shields {} from hearts." if move.up else "{} opens {} to hearts again."
-    said = line(text, room.name(seat.key), character.name)
+    said = line(text, room.name(seat.key), room.called(character.name), roles="pc")
     return Outcome(table.with_character(replace(character, shielded=move.up)), (said,))
 
 
@@ -43,13 +45,14 @@ def allow(table: Table, move: Allow, room: Room) -> Outcome[Table]:
     character, template = table.character(move.character), room.catalogue.template(move.template)
     check_legal(room.catalogue, character.life, template, allowed=True)
     if character.life.may_take(template) or template.id in character.allowed:
-        raise Refusal(f"{character.name} can already take {template.name}.")
+        raise Refusal(f"{room.called(character.name)} can already take {template.name}.")
     if character.stopped:
-        raise Refusal(f"{character.name} has stopped.")
+        raise Refusal(f"{room.called(character.name)} has stopped.")
     # A character with nothing left to take comes back in when announcements are next open.
     finished = character.finished and table.phase != "announce"
     character = replace(character, allowed=(*character.allowed, template.id), finished=finished)
-    said = line("{}, as GM, allows {} for {}.", move.gm, template.name, character.name, kind="gm")
+    names = move.gm, template.name, room.called(character.name)
+    said = line("{}, as GM, allows {} for {}.", *names, kind="gm", roles="p-c")
     return Outcome(table.with_character(character), (said,))
 
 
@@ -59,7 +62,7 @@ def reorder(table: Table, move: Reorder, room: Room) -> Outcome[Table]:
     if sorted(move.seats) != sorted(seat.key for seat in table.seats):
         raise Refusal("The new order must name every seat once.")
     text = "{}, as GM, reorders the seats: " + ", ".join("{}" for _ in move.seats) + "."
-    said = line(text, move.gm, *map(room.name, move.seats), kind="gm")
+    said = line(text, move.gm, *map(room.name, move.seats), kind="gm", roles="p" + "p" * len(move.seats))
     return Outcome(replace(table, seats=tuple(map(table.seat, move.seats))), (said,))
 
 
@@ -68,19 +71,21 @@ def stop_redraws(table: Table, move: StopRedraws, room: Room) -> Outcome[Table]:
         raise Refusal("This table has no redraws to stop.")
     seats = tuple(replace(seat, awaits_draw=False) for seat in table.seats)
     table = replace(table, seats=seats, options=replace(table.options, redraw="none"))
-    return Outcome(table, (line("{}, as GM, stops the redraws.", move.gm, kind="gm"),))
+    return Outcome(table, (line("{}, as GM, stops the redraws.", move.gm, kind="gm", roles="p"),))
 
 
 def last_round(table: Table, move: LastRound, room: Room) -> Outcome[Table]:
     if table.last_round:
         raise Refusal("This is already the last round of cards.")
-    said = line("{}, as GM, makes this the last round of cards.", move.gm, kind="gm")
+    said = line("{}, as GM, makes this the last round of cards.", move.gm, kind="gm", roles="p")
     return Outcome(replace(table, last_round=True), (said,))
 
 
 def finish(table: Table, move: Finish, room: Room) -> Outcome[Table]:
     """Once meddling has begun the round settles as it stands, so that the stories told in it stay true."""
-    said = line("{}, as GM, ends the cards. Points that are left are spent alone.", move.gm, kind="gm")
+    said = line(
+        "{}, as GM, ends the cards. Points that are left are spent alone.", move.gm, kind="gm", roles="p"
+    )
     return Outcome(table, (said,)).then(settle(replace(table, last_round=True), room))
 
 

@@ -6,4 +6,6 @@ that are not `room.since(THAT_NAME)`.
 
 from cards.games.game import FIRST_RULES
 
-NEWEST = FIRST_RULES
+# A pick answers a heart, but is no card or announcement, so the heart can still be taken back.
+TAKE_BACK_AFTER_PICK = FIRST_RULES + 1
+NEWEST = TAKE_BACK_AFTER_PICK

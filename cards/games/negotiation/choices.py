@@ -20,7 +20,9 @@ def after_criticals(talks: Talks) -> Outcome[Talks]:
     """A critical with nothing to choose from lapses. When none is left, the turn passes."""
     left = tuple(each for each in talks.criticals if talks.of(each.side, CHOSEN_FROM[each.kind]))
     lines = tuple(
-        line(IDLE[each.kind], talks.name(each.side)) for each in talks.criticals if each not in left
+        line(IDLE[each.kind], talks.name(each.side), roles="c")
+        for each in talks.criticals
+        if each not in left
     )
     outcome = Outcome(replace(talks, criticals=left), lines)
     return outcome if left else outcome.then(pass_turn(outcome.state))
@@ -35,9 +37,9 @@ def revive(talks: Talks, move: Revive) -> Outcome[Talks]:
     check_task(talks, move.side, "revive")
     name = talks.name(move.side)
     if not move.demand:
-        return _answered(talks, move.side, line("{} brings nothing back.", name))
+        return _answered(talks, move.side, line("{} brings nothing back.", name, roles="c"))
     demand = chosen(talks, move.side, move.demand, ("rejected",), "Choose one of your own rejected demands.")
-    said = line("After a critical success, {} brings back “{}”.", name, demand.text, kind="play")
+    said = line("After a critical success, {} brings back “{}”.", name, demand.text, kind="play", roles="c-")
     return _answered(talks.placed(demand, "open"), move.side, said)
 
 
@@ -47,7 +49,11 @@ def yield_(talks: Talks, move: Yield) -> Outcome[Talks]:
         talks, move.side, move.demand, ("firm",), "Choose one of your own non-negotiable demands."
     )
     said = line(
-        "After a critical failure, {} makes “{}” negotiable.", talks.name(move.side), demand.text, kind="play"
+        "After a critical failure, {} makes “{}” negotiable.",
+        talks.name(move.side),
+        demand.text,
+        kind="play",
+        roles="c-",
     )
     return _answered(talks.placed(demand, "open"), move.side, said)
 
@@ -58,7 +64,8 @@ def drop(talks: Talks, move: Drop) -> Outcome[Talks]:
     sentence = "Choose one of your own demands that is neither settled nor being argued."
     demand = chosen(talks, move.side, move.demand, DROPPABLE, sentence)
     talks = talks.placed(demand, "dropped")
-    outcome = Outcome(talks, (line("{} drops “{}”.", talks.name(move.side), demand.text, kind="play"),))
+    said = line("{} drops “{}”.", talks.name(move.side), demand.text, kind="play", roles="c-")
+    outcome = Outcome(talks, (said,))
     if talks.stage == "critical":
         return outcome.then(after_criticals(talks))
     if talks.stage == "push" and not talks.of(talks.turn, *PUSHABLE):

@@ -40,10 +40,10 @@ def push(talks: Talks, move: Push) -> Outcome[Talks]:
     lines: list[Line] = []
     if demand.standing == "withdrawn":
         demand = _softened(demand, move.softened)
-        lines.append(line("{} softens “{}”.", name, demand.was[-1]))
-    lines.append(line("{} pushes “{}”.", name, demand.text, kind="play"))
+        lines.append(line("{} softens “{}”.", name, demand.was[-1], roles="c-"))
+    lines.append(line("{} pushes “{}”.", name, demand.text, kind="play", roles="c-"))
     if speech := worded(move.speech, "An argument", SPEECH_LENGTH, "speech", required=False):
-        lines.append(line("{} argues: “{}”", name, speech))
+        lines.append(line("{} argues: “{}”", name, speech, roles="c-"))
     exchange = Exchange(demand.key, move.side, Case(speech))
     return Outcome(replace(talks.placed(demand, "pushed"), exchange=exchange), tuple(lines))
 
@@ -61,7 +61,11 @@ def rebut(talks: Talks, move: Rebut) -> Outcome[Talks]:
     assert talks.exchange
     name = talks.name(move.side)
     speech = worded(move.speech, "A rebuttal", SPEECH_LENGTH, "speech", required=False)
-    said = line("{} rebuts: “{}”", name, speech) if speech else line("{} is ready for the dice.", name)
+    said = (
+        line("{} rebuts: “{}”", name, speech, roles="c-")
+        if speech
+        else line("{} is ready for the dice.", name, roles="c")
+    )
     exchange = replace(talks.exchange, answer=replace(talks.exchange.answer, speech=speech), answered=True)
     return Outcome(replace(talks, exchange=exchange), (said,))
 
@@ -77,7 +81,8 @@ def give_bonus(talks: Talks, move: Bonus) -> Outcome[Talks]:
     act = f"gives {{}} a {move.size.capitalize()} bonus" if move.size else "takes back the bonus of {}"
     exchange = talks.exchange.with_case(move.to, replace(case, bonus=move.size))
     return Outcome(
-        replace(talks, exchange=exchange), (line(f"{{}}, as GM, {act}.", move.gm, name, kind="gm"),)
+        replace(talks, exchange=exchange),
+        (line(f"{{}}, as GM, {act}.", move.gm, name, kind="gm", roles="pc"),),
     )
 
 
@@ -93,6 +98,7 @@ def rolled(talks: Talks, move: Rolled) -> Outcome[Talks]:
         thrown.mechanic,
         thrown.result.grade.label.lower(),
         thrown.result.reading,
+        roles="c----",
     )
     outcome = Outcome(replace(talks, exchange=exchange), (said,))
     if exchange.push.throw and exchange.answer.throw:
@@ -112,4 +118,4 @@ def _judge(talks: Talks, exchange: Exchange, pushed: Grade, answered: Grade) -> 
         elif grade == Grade.CRITICAL_FAILURE:
             criticals.append(Critical(side, "yield"))
     talks = replace(talks, exchange=replace(exchange, verdict=verdict), criticals=tuple(criticals))
-    return Outcome(talks, (line(said, demand.text, kind="taken"),)).then(after_criticals(talks))
+    return Outcome(talks, (line(said, demand.text, kind="taken", roles="-"),)).then(after_criticals(talks))

@@ -33,7 +33,7 @@ def apply(talks: Talks, move: AnyMove, room: Room) -> Outcome[Talks]:
         move = as_seen(talks, move)
     outcome = _RULES[type(move)](talks, move)
     if isinstance(move, SideMove) and move.gm and not talks.party(move.side).is_gms:
-        said = line("{}, as GM, moves for {}.", move.gm, talks.name(move.side), kind="gm")
+        said = line("{}, as GM, moves for {}.", move.gm, talks.name(move.side), kind="gm", roles="pc")
         return Outcome(talks, (said,)).then(outcome)
     return outcome
 

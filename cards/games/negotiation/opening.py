@@ -34,8 +34,8 @@ def begin(setup: Setup, room: Room) -> Outcome[Talks]:
     if not 0 <= setup.firm < setup.demands:
         raise Refusal("At least one demand a side must be negotiable.", "firm")
     lines = (
-        line("{} and {} meet to negotiate: {}", first, second, setup.subject, kind="taken"),
-        line("The coin falls to {}, who will push first.", talks.name(setup.starts)),
+        line("{} and {} meet to negotiate: {}", first, second, setup.subject, kind="taken", roles="cc-"),
+        line("The coin falls to {}, who will push first.", talks.name(setup.starts), roles="c"),
     )
     return Outcome(talks, lines)
 
@@ -46,7 +46,7 @@ def write(talks: Talks, move: Write) -> Outcome[Talks]:
     theirs = talks.of(other(move.side))
     written = replace(talks, demands=(*theirs, *_listed(talks.setup, move)))
     said = "The demands of {} are changed." if talks.of(move.side) else "The demands of {} are sealed."
-    lines = (line(said, talks.name(move.side)),)
+    lines = (line(said, talks.name(move.side), roles="c"),)
     if not theirs:
         return Outcome(written, lines)
     opened = (line("The demands are laid on the board.", kind="taken"), line("Turn 1", kind="round"))

@@ -53,7 +53,10 @@ def give_turn(talks: Talks, side: Side) -> Outcome[Talks]:
         return _agree(talks, line("Nothing is left to negotiate."))
     skipped: tuple[Line, ...] = ()
     if not talks.of(side, *PUSHABLE):
-        skipped, side = (line("{} has nothing to push, and is skipped.", talks.name(side)),), other(side)
+        skipped, side = (
+            (line("{} has nothing to push, and is skipped.", talks.name(side), roles="c"),),
+            other(side),
+        )
     heading = line(f"Turn {talks.round + 1}", kind="round")
     return Outcome(replace(talks, turn=side, round=talks.round + 1), (*skipped, heading))
 
@@ -69,21 +72,27 @@ def _end(talks: Talks, ending: Ending, *lines: Line) -> Outcome[Talks]:
 def _agree(talks: Talks, why: Line) -> Outcome[Talks]:
     if not talks.terms:
         return _end(talks, "empty", why, line("No demand stands, so there is no agreement.", kind="taken"))
-    said = line("{} and {} have an agreement.", *map(talks.name, SIDES), kind="taken")
+    said = line("{} and {} have an agreement.", *map(talks.name, SIDES), kind="taken", roles="cc")
     return _end(talks, "agreed", why, said)
 
 
 def walk_away(talks: Talks, move: WalkAway) -> Outcome[Talks]:
     return _end(
-        talks, "walked", line("{} walks away with no agreement.", talks.name(move.side), kind="taken")
+        talks,
+        "walked",
+        line("{} walks away with no agreement.", talks.name(move.side), kind="taken", roles="c"),
     )
 
 
 def conclude(talks: Talks, move: Conclude) -> Outcome[Talks]:
     if talks.stage == "write":
         raise Refusal("There is nothing to agree on until both sides have written their demands.")
-    return _agree(talks, line("{}, as GM, closes the negotiation as it stands.", move.gm, kind="gm"))
+    return _agree(
+        talks, line("{}, as GM, closes the negotiation as it stands.", move.gm, kind="gm", roles="p")
+    )
 
 
 def call_off(talks: Talks, move: CallOff) -> Outcome[Talks]:
-    return _end(talks, "called-off", line("{}, as GM, calls it off with no agreement.", move.gm, kind="gm"))
+    return _end(
+        talks, "called-off", line("{}, as GM, calls it off with no agreement.", move.gm, kind="gm", roles="p")
+    )

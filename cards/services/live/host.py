@@ -7,7 +7,7 @@ from typing import Any, Generic
 from django.utils.module_loading import import_string
 
 from cards.games.game import Game, Move, Outcome, Room, Setup, State
-from cards.models import Match
+from cards.models import Cast, Match, Sitter
 from cards.presenters.frames import Drawing, Scene, Story
 
 HOSTS = {
@@ -34,6 +34,14 @@ class Host(Generic[Setup, State, Move]):
     stories: Callable[[Match, Collection[int]], Mapping[int, Story]] = lambda match, beats: {}
     # Adds the words that a person would have typed to a bot's move.
     voice: Callable[[Move, Room], Move] = lambda move, room: move
+    # What the log calls each character of the cast, by its key.
+    characters: Callable[[Match], Mapping[str, str]] = lambda match: {}
+    # Given a character's key, the name that it had and its new one: saves what the match now calls it.
+    rename: Callable[[Match, str, str, str], None] = lambda match, key, had, name: None
+    # Who should have each seat now, in a game whose seats go with their characters.
+    sitters: Callable[[Match], Mapping[str, Sitter]] | None = None
+    # The cast without anyone who is not in this state, which a rewind has gone back to.
+    remaining: Callable[[Cast, State], Cast] = lambda cast, state: cast
 
 
 @cache

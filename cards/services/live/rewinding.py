@@ -70,7 +70,9 @@ def rewind(match: Match, gm: Player, version: int, previewed: int) -> None:
         with sat.host.rewinding(sat.match):
             for outcome in outcomes:
                 sat.host.record(sat.match, outcome)
-        sat.set(epoch=sat.match.version + 1)
-        sat.add(Outcome(outcomes[-1].state, (line("{}, as GM, rewinds to here.", gm.name, kind="gm"),)))
+        sat.set(epoch=sat.match.version + 1, cast=sat.host.remaining(sat.match.cast, outcomes[-1].state))
+        sat.add(
+            Outcome(outcomes[-1].state, (line("{}, as GM, rewinds to here.", gm.name, kind="gm", roles="p"),))
+        )
         if following is not None:
             sat.move(following)

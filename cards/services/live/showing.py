@@ -24,7 +24,7 @@ def match_group(campaign_id: str, match_id: int) -> str:
 def room_of(match: Match) -> Room:
     host_of(match.game).game.check_knows(match.rules_version)
     names = {key: each.name for key, each in match.cast.seats.items()}
-    return Room(frozen_catalogue(match.rulebook_id), names, match.rules_version)
+    return Room(frozen_catalogue(match.rulebook_id), names, match.rules_version, match.cast.called)
 
 
 def state_of(match: Match) -> Any:
@@ -45,7 +45,7 @@ def log_of(match: Match, said: Sequence[Said]) -> str:
 
 def frame_of(match: Match, state: Any, version: int, said: Sequence[Said], **extras: Any) -> Frame:
     host, room, cast = host_of(match.game), room_of(match), match.cast
-    drawing = host.draw(Scene(state, room, cast, match.paused))
+    drawing = host.draw(Scene(state, room, cast, match.paused and not match.over))
     players = {key: each.player for key, each in cast.seats.items() if each.player and not each.bot}
     return Frame(
         version=version,

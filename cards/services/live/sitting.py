@@ -93,7 +93,8 @@ class Sitting:
     def save(self) -> None:
         self.match.state = msgspec.json.encode(self.state).decode()
         if self.match.over != self.game.is_over(self.state):
-            self.set(over=not self.match.over)
+            # A pause ends with the game, and does not come back with a rewind.
+            self.set(over=not self.match.over, paused=False)
         save_match(self.match, self.changed, [moment.event for moment in self.moments])
 
     def show(self) -> None:

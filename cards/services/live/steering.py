@@ -26,14 +26,17 @@ def nudge(match: Match, gm: Player, seat: str) -> None:
     with sitting(match.pk) as sat:
         sitter = _sitter(sat, seat)
         sat.nudged = sitter.player
-        sat.note(line("{}, as GM, nudges {}.", gm.name, sitter.name, kind="gm"))
+        sat.note(line("{}, as GM, nudges {}.", gm.name, sitter.name, kind="gm", roles="pp"))
 
 
 def pause(match: Match, gm: Player, *, paused: bool) -> None:
     with sitting(match.pk) as sat:
+        if paused and sat.match.over:
+            raise Refusal("This game is over, so there is nothing to pause.")
         if sat.match.paused != paused:
             sat.set(paused=paused)
-            sat.note(line(f"{{}}, as GM, {'pauses' if paused else 'resumes'} the table.", gm.name, kind="gm"))
+            text = f"{{}}, as GM, {'pauses' if paused else 'resumes'} the table."
+            sat.note(line(text, gm.name, kind="gm", roles="p"))
 
 
 def hand_over(match: Match, by: Player, seat: str, to: Player | None) -> None:
@@ -47,7 +50,8 @@ def hand_over(match: Match, by: Player, seat: str, to: Player | None) -> None:
         successor = Sitter(to.id, to.name) if to else replace(sitter, bot=True)
         if successor != sitter:
             _recast(sat, seat, successor)
-            sat.note(line("{} hands the seat of {} to {}.", by.name, sitter.name, to or "a bot", kind="gm"))
+            names = by.name, sitter.name, to or "a bot"
+            sat.note(line("{} hands the seat of {} to {}.", *names, kind="gm", roles="ppp" if to else "pp-"))
 
 
 def vacate(match: Match, gm: Player, player: Player) -> None:
@@ -56,11 +60,13 @@ def vacate(match: Match, gm: Player, player: Player) -> None:
             if sitter.player == player.id:
                 _recast(sat, seat, Sitter(None, sitter.name, bot=True))
         if not sat.match.over or "cast_json" in sat.changed:
-            sat.note(line("{}, as GM, removes {} from the campaign.", gm.name, player.name, kind="gm"))
+            sat.note(
+                line("{}, as GM, removes {} from the campaign.", gm.name, player.name, kind="gm", roles="pp")
+            )
 
 
 def log_act(gm: Player, text: str, *names: object) -> None:
-    """For what the GM does to the campaign while games are going on."""
+    """For what the GM does to the campaign while games are going on. `names` are of people."""
     for match_id in gm.campaign.matches.filter(over=False).values_list("pk", flat=True):
         with sitting(match_id) as sat:
-            sat.note(line("{}, as GM, " + text, gm.name, *names, kind="gm"))
+            sat.note(line("{}, as GM, " + text, gm.name, *names, kind="gm", roles="p" + "p" * len(names)))

@@ -30,10 +30,10 @@ class Figures(Struct, frozen=True):
 
 
 def sheet_of(player: Player, match: Match, side: Side) -> Character | None:
-    """None if the side never had one, or has since lost it or gone back to building it."""
+    """None if the side never had one, or it has since gone, left play or gone back to the builder."""
     characters = player.campaign.characters.select_related("owner").prefetch_related("stack")
     character = characters.filter(pk=match.cast.characters.get(side, 0)).first()
-    if character and character.is_finished:
+    if character and character.is_finished and not character.departure:
         check_plays(player, character)
         return character
     if not player.is_gm:

@@ -12,6 +12,7 @@ from cards.games.negotiation.turns import Agreed
 from cards.models import Match
 from cards.presenters import negotiation
 from cards.services.live.host import Host
+from cards.services.negotiation import speakers
 from chargen.models.agreement import Clause, Signatory
 from chargen.services.agreements import file_agreement, unfile_agreement
 from chargen.services.topics import Topic
@@ -44,4 +45,7 @@ HOST = Host(
     record=_record,
     rewinding=_rewinding,
     topics=(Topic.NEGOTIATIONS,),
+    characters=speakers.side_names,
+    rename=speakers.rename_side,
+    sitters=speakers.speakers,
 )

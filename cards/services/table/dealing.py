@@ -1,7 +1,5 @@
 """Getting people and bots to a batch's table."""
 
-from collections.abc import Collection
-from itertools import count
 from random import Random
 
 from django.db import transaction
@@ -11,25 +9,21 @@ from cards.games.meddling.moves import Join
 from cards.games.meddling.state import FEWEST_SEATS, MOST_SEATS, Entrant, Options, Setup
 from cards.models import Cast, Match, Sitter
 from cards.services.live.sitting import open_match, sitting
+from cards.services.table.seating import creators, unlike, with_name
 from chargen.formats.reading import shaped
 from chargen.models.batch import Batch
 from chargen.models.campaign import Player, new_key
 from chargen.models.character import Character
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
 from chargen.services import campaigns, seats, tables
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
 from chargen.services.characters import roll_character
+from chargen.services.topics import Topic
 
 BOT_NAMES = ("Heron", "Raven", "Owl", "Crane", "Stork", "Eagle", "Kiwi", "Petrel", "Shrike", "Wren")
 # Fifteen points make four or five rounds, which is about two minutes.
 PRACTICE_AGE = 27
-
-
-def _unlike(name: str, taken: Collection[str]) -> str:
-    folded = set(map(fold, taken))
-    return next(each for n in count(1) if fold(each := name if n == 1 else f"{name} {n}") not in folded)
 
 
 def _enter(cast: Cast, character: Character) -> tuple[Cast, Entrant]:
@@ -38,12 +32,15 @@ def _enter(cast: Cast, character: Character) -> tuple[Cast, Entrant]:
     assert owner is not None
     seat = next((key for key, each in cast.seats.items() if each.player == owner.id), None)
     name = next((key for key, id in cast.characters.items() if id == character.id), None)
-    seat, name = seat or _unlike(owner.name, cast.seats), name or _unlike(str(character), cast.characters)
+    seat, name = seat or unlike(owner.name, cast.seats), name or unlike(str(character), cast.characters)
     cast = Cast(
         {**cast.seats, seat: Sitter(owner.id, owner.name, owner.is_bot)},
         {**cast.characters, name: character.id},
+        cast.called,
     )
-    return cast, Entrant(seat, name, character.age, character.attributes, tuple(character.steps))
+    return with_name(cast, name, str(character)), Entrant(
+        seat, name, character.age, character.attributes, tuple(character.steps)
+    )
 
 
 def options_of(batch: Batch) -> Options:
@@ -86,14 +83,33 @@ def add_bot(batch: Batch) -> None:
         if bot is None:
             name = BOT_NAMES[everyone.filter(is_bot=True).count() % len(BOT_NAMES)]
             bot = seats.add_player(
-                batch.campaign, _unlike(name, [each.name for each in everyone]), is_bot=True
+                batch.campaign, unlike(name, [each.name for each in everyone]), is_bot=True
             )
         roll_character(batch.campaign, Random(), owner=bot, batch=batch, age=batch.age)
 
 
+def remove_bot(batch: Batch, character_id: int) -> None:
+    """From this lobby. It leaves the campaign too, unless it has a character elsewhere."""
+    with changing(batch.campaign, Topic.CHARACTERS):
+        _check_undealt(batch)
+        character = batch.characters.get(pk=character_id, owner__is_bot=True)
+        bot = character.owner
+        assert bot is not None
+        character.delete()
+        seated = any(
+            each.player == bot.id
+            for match in batch.campaign.matches.all()
+            for each in match.cast.seats.values()
+        )
+        if not seated and not bot.characters.exists():
+            seats.remove(bot)
+
+
 def sit_down(match: Match, player: Player) -> None:
     assert match.batch is not None
-    with changing(player.campaign), sitting(match.pk) as sat:
+    with changing(player.campaign, Topic.BATCHES), sitting(match.pk) as sat:
+        if sat.match.cast.seat_of(player.id) in creators(sat.state).values():
+            raise Refusal("You already have a seat at this table.")
         mine = (
             each for each in tables.ready(match.batch) if each.owner_id == player.id and not each.at_table
         )

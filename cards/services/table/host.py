@@ -18,6 +18,7 @@ from cards.models import Match
 from cards.presenters import table
 from cards.presenters.frames import Story
 from cards.services.live.host import Host
+from cards.services.table import seating
 from chargen.content.stories import suggest_story
 from chargen.models.batch import Batch
 from chargen.models.character import StoryLine
@@ -70,7 +71,9 @@ def _story_lines(match: Match, told: marks.Told) -> list[StoryLine]:
 @contextmanager
 def _rewinding(match: Match) -> Iterator[None]:
     assert match.batch_id is not None
-    with tables.replaying(match.batch_id, match.cast.characters.values()):
+    cast, brought = match.cast, seating.creators(seating.table_of(match))
+    bringers = {cast.characters[name]: cast.seats[seat].player for name, seat in brought.items()}
+    with tables.returning(match.campaign_id, bringers), tables.replaying(match.batch_id, bringers):
         yield
 
 
@@ -81,7 +84,9 @@ def _stories(match: Match, beats: Collection[int]) -> dict[int, Story]:
 
 
 def suggested_story(card: str, character: str, template: str, room: Room) -> str:
-    return suggest_story(STORY_KINDS[suit(card)], Random(), character, room.catalogue.name_of(template))
+    return suggest_story(
+        STORY_KINDS[suit(card)], Random(), room.called(character), room.catalogue.name_of(template)
+    )
 
 
 def _voice(move: AnyMove, room: Room) -> AnyMove:
@@ -98,4 +103,7 @@ HOST = Host(
     rewinding=_rewinding,
     stories=_stories,
     voice=_voice,
+    characters=lambda match: seating.character_names(match.cast),
+    rename=seating.rename_character,
+    remaining=seating.present_cast,
 )

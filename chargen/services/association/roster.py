@@ -5,19 +5,21 @@ from random import Random
 from django.db.models import Q
 from msgspec import Struct
 
-from chargen.models.association import Member
+from chargen.models.association import OUT_OF_PLAY, Member
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
+from chargen.models.play import Call
 from chargen.rules.calling import life_in
 from chargen.rules.refusal import Refusal
-from chargen.services.changes import changing
+from chargen.services import signals
+from chargen.services.changes import announce, changing
 from chargen.services.characters import begin_character, roll_character, write_steps
 from chargen.services.rolling import fresh_name, roll_finishing_touches
 from chargen.services.setting import setting_of
 from chargen.services.topics import Topic
 
 # A filter on characters: `campaign.characters.exclude(DEPARTED)` leaves out the retired and the dead.
-DEPARTED = Q(membership__status__in=[Member.Status.RETIRED, Member.Status.DEAD])
+DEPARTED = Q(membership__status__in=OUT_OF_PLAY)
 
 
 class Roster(Struct, frozen=True):
@@ -41,7 +43,22 @@ def roster_of(campaign: Campaign) -> Roster:
 
 def update_member(campaign: Campaign, character_id: int, **values: str) -> None:
     with changing(campaign, Topic.ASSOCIATION, Topic.CHARACTERS):
-        Member.objects.update_or_create(character=campaign.characters.get(pk=character_id), defaults=values)
+        character = campaign.characters.get(pk=character_id)
+        had = character.departure
+        character.membership, _ = Member.objects.update_or_create(character=character, defaults=values)
+        if character.departure != had:
+            _leave_or_return(character)
+
+
+def _leave_or_return(character: Character) -> None:
+    if character.departure:
+        if character.at_table:
+            raise Refusal(
+                f"{character} is at the card table, so that must wait until the cards are done.", "status"
+            )
+        Call.objects.filter(character=character).delete()
+    announce(character.campaign_id, Topic.BATCHES, Topic.BELIEF, Topic.CALLS, Topic.PLAY)
+    signals.hands_changed.send(Character, campaign_id=character.campaign_id)
 
 
 def roll_npc(campaign: Campaign, rng: Random, age: int, calling: str) -> Character:
@@ -70,3 +87,4 @@ def dismiss_npc(campaign: Campaign, character_id: int) -> None:
         if not character.npc or character.at_table:
             raise Refusal(f"{character} is being played, and can retire but not be struck off.")
         character.delete()
+        signals.hands_changed.send(Character, campaign_id=campaign.id)

@@ -5,6 +5,7 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules.life import Life
 from chargen.rules.refusal import Refusal
+from chargen.services import signals
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
 
@@ -21,8 +22,14 @@ def editing(me: Player, character_id: int) -> Iterator[Character]:
     """The character as it stands under the campaign's lock, saved on the way out."""
     with changing(me.campaign, Topic.CHARACTERS):
         character = editable(me, character_id)
+        had, owner_id = str(character), character.owner_id
         yield character
         character.save()
+        if str(character) != had:
+            character.rolls.update(who=str(character))
+            signals.character_renamed.send(Character, character=character, had=had)
+        if character.owner_id != owner_id:
+            signals.hands_changed.send(Character, campaign_id=me.campaign_id)
 
 
 def check_off_table(character: Character) -> None:

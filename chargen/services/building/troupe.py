@@ -2,7 +2,8 @@
 
 from chargen.models.campaign import Player
 from chargen.rules.refusal import Refusal
-from chargen.services import seats
+from chargen.services import gifts, seats, signals
+from chargen.services.association.roster import DEPARTED
 from chargen.services.building.editing import check_off_table, editable, editing
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
@@ -14,9 +15,12 @@ def give_character(me: Player, character_id: int, player_id: int) -> None:
         if (player := seats.people(me.campaign).filter(pk=player_id).first()) is None:
             raise Refusal("That player is not in this campaign.", "player")
         batch = character.batch
-        if batch and batch.cards_ahead and batch.characters.filter(owner=player).exclude(pk=character.pk):
+        theirs = player.characters.filter(batch=batch).exclude(pk=character.pk).exclude(DEPARTED)
+        if batch and batch.cards_ahead and not character.departure and theirs:
             raise Refusal(f"{player} already has a character for the cards in {batch}.", "player")
-        character.owner, character.npc = player, False
+        if character.owner != player:
+            character.owner, character.npc = player, False
+            gifts.tell_of_gift(me, character)
 
 
 def delete_character(me: Player, character_id: int) -> None:
@@ -24,3 +28,4 @@ def delete_character(me: Player, character_id: int) -> None:
         character = editable(me, character_id)
         check_off_table(character)
         character.delete()
+        signals.hands_changed.send(Player, campaign_id=me.campaign_id)

@@ -86,7 +86,9 @@ def _straggler(rules: OwnRules, character: Character, differences: list[Differen
 
 def stragglers(campaign: Campaign, rules: OwnRules) -> list[Straggler]:
     scribe = Scribe(rules)
-    characters = campaign.characters.select_related("kept_rules", "owner").prefetch_related("stack")
+    characters = campaign.characters.select_related("kept_rules", "owner", "membership").prefetch_related(
+        "stack"
+    )
     found = ((character, _differences(rules, scribe, character)) for character in characters)
     return [_straggler(rules, character, differences) for character, differences in found if differences]
 

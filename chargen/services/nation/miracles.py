@@ -2,12 +2,14 @@
 
 from django.db.models import Q, QuerySet
 
+from chargen.models.association import OUT_OF_PLAY
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.models.faith import Belief, Miracle
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
 from chargen.services.nation.roots import belief_of, check_editor, is_played_by_another
+from chargen.services.play.rights import check_in_play
 from chargen.services.topics import Topic
 
 MOST_PLEAS = 100
@@ -23,6 +25,7 @@ def _with_miracle_left(character: Character) -> Belief:
 def ask(player: Player, character: Character, plea: str) -> None:
     with changing(player.campaign, Topic.CHARACTERS, Topic.BELIEF):
         check_editor(player, character)
+        check_in_play(character)
         _with_miracle_left(character)
         if character.miracles.filter(state=Miracle.State.ASKED).exists():
             raise Refusal("The GM has yet to answer the last plea.", "plea")
@@ -49,7 +52,9 @@ def miracles_for(player: Player) -> QuerySet[Miracle]:
     """Answers that the player has not read and, for a GM, pleas that wait."""
     news = Q(character__owner=player, unread=True)
     if player.is_gm:
-        news |= Q(character__campaign=player.campaign, state=Miracle.State.ASKED)
+        news |= Q(character__campaign=player.campaign, state=Miracle.State.ASKED) & ~Q(
+            character__membership__status__in=OUT_OF_PLAY
+        )
     return Miracle.objects.filter(news).select_related("character")
 
 

@@ -5,20 +5,23 @@ from collections.abc import Collection, Sequence
 import msgspec
 from django.db.models import Q, QuerySet
 
+from chargen.models.association import OUT_OF_PLAY
 from chargen.models.campaign import Campaign, Player
 from chargen.models.play import Call
 from chargen.rules.dice.stakes import Stake
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
 from chargen.services.play.checks import skill_of
-from chargen.services.play.rights import check_finished
+from chargen.services.play.rights import check_finished, check_in_play
 from chargen.services.topics import Topic
 
 MOST_CALLS = 5
 
 
 def open_calls(campaign: Campaign) -> QuerySet[Call]:
-    return Call.objects.filter(character__campaign=campaign).select_related("character__owner")
+    """Those to a character whose table has been rewound wait until it can roll again."""
+    calls = Call.objects.filter(character__campaign=campaign, character__at_table=False)
+    return calls.exclude(character__membership__status__in=OUT_OF_PLAY).select_related("character__owner")
 
 
 def calls_to(player: Player) -> QuerySet[Call]:
@@ -41,6 +44,7 @@ def call_for_check(
         if not characters:
             raise Refusal("Choose at least one character to ask.", "characters")
         for character in characters:
+            check_in_play(character)
             check_finished(character)
             if len(character.calls.all()) >= MOST_CALLS:
                 raise Refusal(f"{character} already has {MOST_CALLS} checks to roll.", "characters")

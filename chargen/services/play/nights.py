@@ -17,8 +17,12 @@ def _nearly_finished(campaign: Campaign) -> QuerySet[Character]:
 
 
 def finished_characters(campaign: Campaign) -> list[Character]:
-    characters = _nearly_finished(campaign).select_related("owner").prefetch_related("stack")
+    characters = _nearly_finished(campaign).select_related("owner", "membership").prefetch_related("stack")
     return [character for character in characters.order_by("npc", "id") if character.is_finished]
+
+
+def in_play(characters: list[Character]) -> list[Character]:
+    return [character for character in characters if not character.departure]
 
 
 def has_finished_character(campaign: Campaign) -> bool:

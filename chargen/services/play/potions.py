@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from django.db.models import F, QuerySet
 
+from chargen.models.association import OUT_OF_PLAY
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
 from chargen.models.satchel import Potion, Stock
@@ -23,7 +24,8 @@ def potions_of(campaign: Campaign) -> QuerySet[Potion]:
 
 
 def awaiting_verdict(campaign: Campaign) -> QuerySet[Potion]:
-    return potions_of(campaign).filter(verdict=Potion.Verdict.WAITING)
+    waiting = potions_of(campaign).filter(verdict=Potion.Verdict.WAITING)
+    return waiting.exclude(character__membership__status__in=OUT_OF_PLAY)
 
 
 def _parts(character: Character, names: Sequence[str]) -> list[list[str]]:

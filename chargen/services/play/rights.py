@@ -12,9 +12,17 @@ def check_finished(character: Character) -> None:
         raise Refusal(f"{character} is not finished yet, and can play once the sheet is complete.")
 
 
+def check_in_play(character: Character) -> None:
+    if character.departure:
+        raise Refusal(
+            f"{character} is {character.departure}, and out of play. The GM can change that on the roster."
+        )
+
+
 def check_plays(player: Player, character: Character) -> None:
     if not character.may_be_edited_by(player):
         raise Refusal(f"{character} is not your character, so you cannot play for them.")
+    check_in_play(character)
     check_finished(character)
 
 

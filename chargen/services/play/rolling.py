@@ -111,7 +111,7 @@ def roll_bare(gm: Player, who: str, skill: str, check: Check, throw: Throw, reas
 def buy_stakes(player: Player, roll: Roll, places: Collection[int]) -> None:
     with changing(player.campaign, Topic.PLAY):
         roll.refresh_from_db()
-        if roll.character:
+        if roll.character and not roll.character.departure:
             check_plays(player, roll.character)
         elif not player.is_gm:
             raise Refusal(f"Only the GM can choose for {roll.who}.")

@@ -45,14 +45,18 @@ def show_asset(request: HttpRequest, me: Player, asset_id: int) -> HttpResponse:
         warning=yard_warning(asset.ship, best_shipyard(me.campaign)),
         history=asset.entries.select_related("by", "reverses"),
         states=Asset.State.choices,
-        keepers=me.campaign.characters.filter(~roster.DEPARTED | Q(pk=asset.keeper_id)),
+        keepers=me.campaign.characters.filter(~roster.DEPARTED | Q(pk=asset.keeper_id)).select_related(
+            "membership"
+        ),
         **usual_dates(me.campaign),
     )
 
 
 @gm_action
 def update_asset(request: HttpRequest, me: Player, asset_id: int) -> None:
-    keepers = [str(id) for id in me.campaign.characters.values_list("id", flat=True)]
+    kept_by = me.campaign.assets.filter(pk=asset_id).values("keeper")
+    able = me.campaign.characters.filter(~roster.DEPARTED | Q(pk__in=kept_by))
+    keepers = [str(id) for id in able.values_list("id", flat=True)]
     values = posted_among(
         request,
         title=Line("The name", TITLE_LENGTH, required=False),

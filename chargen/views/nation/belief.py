@@ -8,6 +8,7 @@ from chargen.models.character import Character
 from chargen.models.faith import PLEA_LENGTH, Miracle
 from chargen.models.nation import Article
 from chargen.rules.belief import LEVELS
+from chargen.services import gifts
 from chargen.services.nation import miracles, roots
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.fields import Line, OneOf, Tick, Whole, posted
@@ -61,7 +62,7 @@ def answer_miracle(request: HttpRequest, me: Player, miracle_id: int) -> None:
 @member_page
 def tidings(request: HttpRequest, me: Player) -> HttpResponse:
     news = {"miracles": miracles.miracles_for(me), "rulings": miracles.rulings_for(me)}
-    return page(request, me, "nation/tidings.html", **news)
+    return page(request, me, "nation/tidings.html", gifts=gifts.gifts_for(me), **news)
 
 
 @member_action

@@ -43,7 +43,11 @@ def modifiers() -> dict[str, forms.Field]:
 
 
 def character_of(me: Player, character_id: int) -> Character:
-    return me.campaign.characters.select_related("owner").prefetch_related("stack").get(pk=character_id)
+    return (
+        me.campaign.characters.select_related("owner", "membership")
+        .prefetch_related("stack")
+        .get(pk=character_id)
+    )
 
 
 def read_attempt(request: HttpRequest) -> Attempt:

@@ -100,6 +100,7 @@ STAYS = {
     "Campaign.practice": "Whoever keeps a practice table means to keep it for good.",
     "Player.key": "It is the private link.",
     "Admission": "Browsers are let in anew.",
+    "Gift": "Whoever joins a copy finds their characters as they stand, and none is news.",
     "Tally": "It belongs to the site.",
     "Goal": "It is its player's secret, even from the GM.",
     "Presence": "Nobody is there yet.",

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class CardsConfig(AppConfig):
+    name = "cards"
+
+    def ready(self) -> None:
+        from cards.services.live import following
+        from chargen.services import signals
+
+        signals.hands_changed.connect(following.follow_hands)
+        signals.player_renamed.connect(following.follow_player_name)
+        signals.character_renamed.connect(following.follow_character_name)

@@ -1,0 +1,11 @@
+from django import template
+
+from cards.games.game import Room
+
+register = template.Library()
+
+
+@register.filter
+def called(character: str, room: Room) -> str:
+    """The present name of a character, given the key by which its table knows it."""
+    return room.called(character)

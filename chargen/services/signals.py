@@ -1,0 +1,13 @@
+"""Changes to people and characters that live games must follow. `chargen` knows nothing of who listens.
+
+Each is sent inside the change's own transaction, once it is written.
+"""
+
+from django.dispatch import Signal
+
+# With `campaign_id`. A character has a new player or none, or has left play; or someone's role has changed.
+hands_changed = Signal()
+# With `player`, and the name that they `had`.
+player_renamed = Signal()
+# With `character`, and the name that it `had`.
+character_renamed = Signal()

@@ -111,6 +111,12 @@ def asks(campaign: Campaign) -> QuerySet[Admission]:
     return Admission.objects.filter(player__campaign=campaign, granted=False).select_related("player")
 
 
+def askable(campaign: Campaign) -> QuerySet[Player]:
+    """The seats that a browser may ask for. A GM's needs another GM to answer."""
+    everyone = people(campaign)
+    return everyone if everyone.filter(is_gm=True).count() > 1 else everyone.filter(is_gm=False)
+
+
 def ask_for_seat(player: Player, browser: str) -> None:
     with changing(player.campaign, Topic.ASKS):
         asks(player.campaign).filter(browser=browser).delete()

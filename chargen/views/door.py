@@ -67,7 +67,7 @@ def join(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
         return refused(request, DEAD_INVITE, 404)
     if seats.admissions(browser).filter(player__campaign=campaign).exists():
         return redirect("home", campaign.id)
-    context = {"inviting": campaign, "people": seats.people(campaign)}
+    context = {"inviting": campaign, "people": seats.askable(campaign)}
     if request.method != "POST":
         return render(request, "door/join.html", context)
     try:
@@ -83,7 +83,7 @@ def ask(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
         return refused(request, DEAD_INVITE, 404)
     if request.method == "POST":
         wanted = posted(request, player=Whole("The seat", 1, 2**62))["player"]
-        seats.ask_for_seat(get_object_or_404(seats.people(campaign), pk=wanted, is_gm=False), browser)
+        seats.ask_for_seat(get_object_or_404(seats.askable(campaign), pk=wanted), browser)
         return redirect("ask", invite)
     seated = seats.admissions(browser).filter(player__campaign=campaign).exists()
     waiting = seats.asks(campaign).filter(browser=browser).first()

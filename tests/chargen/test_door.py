@@ -92,6 +92,18 @@ def test_a_lost_seat_comes_back_only_by_the_gms_approval(gm, ada, campaign):
     assert Player.objects.count() == 2
 
 
+def test_a_gm_can_ask_another_gm_for_their_seat(gm, ada, campaign):
+    tablet, invite = Person(campaign), reverse("join", args=[campaign.invite])
+    assert "Greta" not in tablet.client.get(invite).text
+    gm.does("set-gm", ada.player.id, is_gm="on")
+    assert tablet.client.get(invite).text.count("(GM)") == 2
+    asked = tablet.client.post(reverse("ask", args=[campaign.invite]), {"player": ada.player.id}, follow=True)
+    assert tablet.get("people").status_code == 404
+    assert "would be a GM" in gm.get("asks").text
+    gm.does("answer-ask", asked.context["ask"].id, approve="on")
+    assert tablet.get("people").context["me"] == ada.player
+
+
 def test_a_campaign_always_has_a_gm(gm, ada):
     assert "needs a GM" in gm.is_refused("set-gm", gm.player.id)
     assert "needs a GM" in gm.is_refused("remove-player", gm.player.id)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cards.games.game import Actor, Game, Outcome, Room
-from cards.games.meddling import answers, bots, moves, plays, steering, versions
+from cards.games.meddling import answers, bots, moves, plays, resuming, steering, versions
 from cards.games.meddling.courses import awaited
 from cards.games.meddling.dealing import begin
 from cards.games.meddling.moves import AnyMove
@@ -30,6 +30,7 @@ _RULES: dict[type, Callable[[Table, Any, Room], Outcome[Table]]] = {
     moves.Finish: steering.finish,
     moves.Join: steering.join,
     moves.Reshuffle: steering.reshuffle,
+    moves.Recall: resuming.recall,
 }
 
 

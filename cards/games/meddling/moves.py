@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from cards.games.meddling.state import Entrant
+from cards.games.meddling.state import Entrant, Scatter
 
 Words = Annotated[str, Meta(max_length=200)]
 
@@ -82,7 +82,14 @@ class Reshuffle(Move, frozen=True, tag="reshuffle"):
     seed: Words = ""
 
 
+class Recall(Move, frozen=True, tag="recall"):
+    """Only a file holds this. It comes before each card that was played from another deck."""
+
+    card: Words = ""
+    scatter: Scatter | None = None
+
+
 Answer = Announce | Stop | Pick | Pass
 Steering = Allow | Reorder | StopRedraws | LastRound | Finish
 Sent = Answer | PlayCard | TakeBack | Shield | Steering
-AnyMove = Sent | Join | Reshuffle
+AnyMove = Sent | Join | Reshuffle | Recall

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from cards.games.game import Line, Outcome, Room, chance, line
+from cards.games.game import Line, Outcome, Room, line
 from cards.games.meddling.courses import Course, course_of, in_force
 from cards.games.meddling.dealing import draw
-from cards.games.meddling.deck import CLUB, DIAMOND, HEART, JOKER, SPADE, shuffled, spoken, suit, value
+from cards.games.meddling.deck import CLUB, DIAMOND, HEART, JOKER, SPADE, spoken, suit, value
 from cards.games.meddling.marks import Told, Untold
 from cards.games.meddling.moves import PlayCard, TakeBack
+from cards.games.meddling.scattering import scatter_of
 from cards.games.meddling.state import Character, Play, Table
 from chargen.rules.life import check_legal
 from chargen.rules.refusal import Refusal
@@ -88,20 +89,13 @@ def _touched(table: Table, play: Play) -> Table:
 
 
 def _scattered(table: Table, room: Room) -> Outcome[Table]:
-    keys = rivals = [seat.key for seat in table.seats]
-    throw = 0
-    while throw == 0 or len(rivals) > 1:
-        rolls = {key: 1 + chance(table.seed, table.beat, throw, key) % 20 for key in rivals}
-        rivals = [key for key in rivals if rolls[key] == max(rolls.values())]
-        throw += 1
-    [first] = rivals
-    start = keys.index(first)
-    drawn = shuffled((each.name for each in table.characters), table.seed, table.beat, "sheets")
-    lines = [line(f"{{}} rolls highest, with {rolls[first]}, and draws first.", room.name(first), roles="p")]
-    for key, name in zip(keys[start:] + keys[:start], drawn, strict=True):
+    keys, scatter = [seat.key for seat in table.seats], scatter_of(table, table.beat)
+    start, first = keys.index(scatter.first), room.name(scatter.first)
+    lines = [line(f"{{}} rolls highest, with {scatter.roll}, and draws first.", first, roles="p")]
+    for key, name in zip(keys[start:] + keys[:start], scatter.drawn, strict=True):
         table = table.with_seat(replace(table.seat(key), holds=name))
         lines.append(line("{} now holds {}.", room.name(key), room.called(name), roles="pc"))
-    return Outcome(table, tuple(lines))
+    return Outcome(replace(table, recalled=None), tuple(lines))
 
 
 def play_card(table: Table, move: PlayCard, room: Room) -> Outcome[Table]:

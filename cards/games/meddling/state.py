@@ -91,6 +91,14 @@ class Play(Struct, frozen=True, omit_defaults=True):
     on: str = ""
 
 
+class Scatter(Struct, frozen=True):
+    """The seat that rolled highest for a joker, its roll, and the sheets as they were drawn from there."""
+
+    first: str
+    roll: Annotated[int, Meta(ge=1, le=20)]
+    drawn: tuple[str, ...]
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
     options: Options
     seats: tuple[Seat, ...]
@@ -108,6 +116,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     loose: str = ""
     waiting: tuple[Entrant, ...] = ()
     last_round: bool = False
+    # How the joker that is about to be played again fell the first time.
+    recalled: Scatter | None = None
 
     def seat(self, key: str) -> Seat:
         for seat in self.seats:

@@ -15,6 +15,7 @@ from cards.games.meddling.deck import full_deck
 from cards.games.meddling.game import MEDDLING
 from cards.games.meddling.moves import AnyMove, Join, PlayCard
 from cards.games.meddling.state import Entrant, Options, Setup, Table
+from chargen.content.editions import FIRST_EDITION
 from chargen.formats.character import Beginnings, Entry, Templates, judging_catalogue
 from chargen.formats.reading import Document, shaped
 from chargen.rules.catalogue import Catalogue
@@ -49,6 +50,7 @@ class TableFile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seed: str = ""
     moves: Annotated[tuple[AnyMove, ...], Meta(max_length=MOST_MOVES)] = ()
     rules_version: RulesVersion = FIRST_RULES
+    edition: int = FIRST_EDITION
 
 
 class Record(Struct, frozen=True):
@@ -86,7 +88,7 @@ def _with_plain_verbs(document: Document) -> Document:
 def read(document: Document) -> Record:
     MEDDLING.check_knows(shaped(document, Played).rules_version)
     file = shaped(_with_plain_verbs(document), TableFile)
-    catalogue = judging_catalogue(file.templates)
+    catalogue = judging_catalogue(file.templates, file.edition)
     if len(file.seats) != len(file.characters):
         seats, characters = counted(len(file.seats), "seat"), counted(len(file.characters), "character")
         raise Refusal(f"The table has {seats} and {characters}, and needs one character a seat.")

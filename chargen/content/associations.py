@@ -26,5 +26,10 @@ def house_prices() -> Mapping[str, Ware]:
     }
 
 
+@cache
+def rewordings() -> Mapping[str, str]:
+    return load("rewordings", dict[str, str])
+
+
 def ship_name(rng: Random, taken: Collection[str]) -> str:
     return tables().ship_name(rng, taken)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from chargen.content.loader import load
+from chargen.rules.arms import StandIns
 from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill, Template
 from chargen.rules.setting import TraitWord
 
@@ -61,6 +62,11 @@ def trait_words() -> tuple[TraitWord, ...]:
 @cache
 def weapons() -> tuple[str, ...]:
     return load("weapons", dict[str, tuple[str, ...]])["weapons"]
+
+
+@cache
+def stand_ins() -> StandIns:
+    return load("stand_ins", dict[str, tuple[str, ...]])
 
 
 @cache

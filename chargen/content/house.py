@@ -9,11 +9,13 @@ def house_setting() -> Setting:
         catalogue=builtin.catalogue(),
         trait_words=builtin.trait_words(),
         weapons=builtin.weapons(),
+        stand_ins=builtin.stand_ins(),
         cultures=names.cultures(),
         kits=kits.house_kits(),
         stories=stories.card_lines(),
         associations=associations.tables(),
         prices=associations.house_prices(),
+        rewordings=associations.rewordings(),
         gazetteer=gazetteer.tables(mature=False),
         ingredients=ingredients.ingredients(),
     )

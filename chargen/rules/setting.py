@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chargen.rules.alchemy import Ingredient
+from chargen.rules.arms import StandIns
 from chargen.rules.association import tables as association
 from chargen.rules.association.wares import Ware
 from chargen.rules.catalogue import Catalogue, Standing
@@ -27,13 +28,22 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     catalogue: Catalogue
     trait_words: tuple[TraitWord, ...]
     weapons: tuple[str, ...]
+    stand_ins: StandIns
     cultures: tuple[Culture, ...]
     kits: Kits
     stories: Mapping[str, tuple[str, ...]]
     associations: association.Tables
     prices: Mapping[str, Ware]
+    rewordings: Mapping[str, str]
     gazetteer: Tables
     ingredients: tuple[Ingredient, ...]
+
+    @cached_property
+    def known_weapons(self) -> tuple[str, ...]:
+        """Every word that is taken for a weapon in a character's gear."""
+        usual = (each.weapon.title() for each in self.catalogue.maneuvers if each.weapon)
+        others = (weapon for weapons in self.stand_ins.values() for weapon in weapons)
+        return tuple(dict.fromkeys((*self.weapons, *usual, *others)))
 
     @cached_property
     def _mature_gazetteer(self) -> Tables:

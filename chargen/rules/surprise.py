@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from chargen.rules.age import band_of
+from chargen.rules.arms import UNARMED, StandIns, suited
 from chargen.rules.attributes import ARRAY, ATTRIBUTES, LOWEST, PHYSICAL, Scores
+from chargen.rules.career import career
 from chargen.rules.catalogue import Catalogue, Maneuver, Template
 from chargen.rules.finishing import TiedManeuver
 from chargen.rules.life import Life, Step, legal
@@ -28,17 +31,32 @@ def step_among(templates: Sequence[Template], rng: Random, calling: str = "") ->
     return Step(template, picks(template, rng))
 
 
+def _apprenticeship(templates: Sequence[Template], life: Life, rng: Random, calling: str) -> Step:
+    """Leans toward what the Background began."""
+    called = [template for template in templates if calling and template.calling == calling] or templates
+    [template] = rng.choices(
+        called, weights=[1 + 2 * bool(life.skills.keys() & each.skills) for each in called]
+    )
+    return Step(template, picks(template, rng))
+
+
 def next_step(catalogue: Catalogue, life: Life, rng: Random, calling: str = "") -> Step | None:
-    templates = list(legal(catalogue, life))
-    return step_among(templates, rng, calling) if templates else None
+    if not (templates := list(legal(catalogue, life))):
+        return None
+    if life.next_kind == "apprenticeship":
+        return _apprenticeship(templates, life, rng, calling)
+    return step_among(templates, rng, calling)
 
 
 def rest_of_life(catalogue: Catalogue, life: Life, rng: Random, calling: str = "") -> list[Step]:
+    """After these the life is over, though it may have a point or two that it could still spend."""
     steps = []
-    while step := next_step(catalogue, life, rng, calling):
+    while life.next_kind != "profession":
+        if (step := next_step(catalogue, life, rng, calling)) is None:
+            return steps
         steps.append(step)
         life = life.after(step)
-    return steps
+    return steps + career(catalogue, life, rng, partial(step_among, rng=rng), calling)
 
 
 def aging(life: Life, rng: Random) -> Scores:
@@ -54,3 +72,17 @@ def traits(words: Sequence[str], rng: Random) -> dict[str, int]:
 def maneuvers(known: Sequence[Maneuver], age: int, rng: Random) -> list[TiedManeuver]:
     chosen = rng.sample(known, min(len(known), band_of(age).maneuvers))
     return [TiedManeuver(each.name, each.weapon.title() or "Sword") for each in chosen]
+
+
+def maneuvers_for(
+    known: Sequence[Maneuver], count: int, rng: Random, weapons: Sequence[str], stand_ins: StandIns
+) -> list[TiedManeuver]:
+    """Each is tied to one of the `weapons`. Those that suit bare hands or nothing come last."""
+    pairs = [(each, suited(each, weapons, stand_ins)) for each in rng.sample(known, len(known))]
+
+    def misfit(pair: tuple[Maneuver, list[str]]) -> int:
+        return 2 if not pair[1] else pair[1][0] == UNARMED
+
+    return [
+        TiedManeuver(each.name, (suits or weapons)[0]) for each, suits in sorted(pairs, key=misfit)[:count]
+    ]

@@ -1,16 +1,19 @@
 """Filling by chance whatever a character still lacks. Saving is left to the caller."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from chargen.models.character import Character
 from chargen.rules import surprise
 from chargen.rules.age import band_of
+from chargen.rules.arms import carried
 from chargen.rules.attributes import LOWEST, PHYSICAL, Scores
 from chargen.rules.finishing import FEWEST_TRAITS, MOST_IN_A_TRAIT, TRAIT_POINTS
 from chargen.rules.life import Step, lived
 from chargen.rules.names import name_from
 from chargen.rules.refusal import Refusal
+from chargen.rules.setting import Setting
 from chargen.rules.touches import known_for
 from chargen.rules.words import spelled
 from chargen.services.catalogues import catalogue_of
@@ -56,19 +59,27 @@ def roll_traits(character: Character, rng: Random) -> None:
 
 def roll_maneuvers(character: Character, rng: Random) -> None:
     owed, known = band_of(character.age).maneuvers, [name for name, _ in character.maneuvers]
-    offered = catalogue_of(character.campaign).maneuvers
+    setting = setting_of(character.campaign)
+    offered = setting.catalogue.maneuvers
     if len(offered) < owed:
         offered = current_setting().catalogue.maneuvers
-    rolled = surprise.maneuvers(
-        [each for each in offered if not spelled(each.name, known)], character.age, rng
-    )
+    fresh = [each for each in offered if not spelled(each.name, known)]
+    rolled = surprise.maneuvers_for(fresh, owed, rng, weapons_of(character, setting), setting.stand_ins)
     character.maneuvers = [*character.maneuvers, *([each.name, each.weapon] for each in rolled)][:owed]
 
 
-def house_kit(character: Character) -> tuple[str, ...]:
-    steps = character.steps
+def _kit(steps: Sequence[Step], setting: Setting) -> tuple[str, ...]:
     lifestyle = next((step.template.lifestyle for step in reversed(steps) if step.template.lifestyle), None)
-    return setting_of(character.campaign).kits.kit(lifestyle, known_for(steps).template.calling)
+    return setting.kits.kit(lifestyle, known_for(steps).template.calling if steps else "")
+
+
+def house_kit(character: Character) -> tuple[str, ...]:
+    return _kit(character.steps, setting_of(character.campaign))
+
+
+def weapons_of(character: Character, setting: Setting) -> list[str]:
+    """Those in its gear or, until it has any gear, in the kit that it will be offered."""
+    return carried(character.gear or "\n".join(_kit(character.steps, setting)), setting.known_weapons)
 
 
 def roll_details(character: Character) -> None:

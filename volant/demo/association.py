@@ -26,7 +26,7 @@ def furnish(gm: Player, rng: Random) -> None:
     for field, text in CHARTER.items():
         charter.write_charter(gm, field, text)
     charter.write_charter(gm, "home", next(reversed(places(campaign)), ""))
-    flavour = "Nine hundred fathoms of chain, and a bell to ring when something climbs it."
+    flavour = "Ninety fathoms of chain with a perch on the end, for birds too laden to climb."
     prices.add_price(campaign, name="Deep winch", category="stores", price=18, flavour=flavour)
     shopping.set_capital(gm, 500)
     bought = {
@@ -45,7 +45,13 @@ def _run_a_season(gm: Player, bought: dict[str, Asset]) -> None:
     ledger.reverse(gm, gm.campaign.entries.latest("id"), "The figures were swapped", story_date="3rd of Thaw")
     ledger.record_money(gm, "income", "Sold a bronze idol from the surface", 140, story_date="3rd of Thaw")
     ledger.record_money(gm, "expense", "Wages and birdseed", 35, story_date="1st of Gales")
-    ledger.part_with(gm, bought["surface-lander"], "loss", why="eaten", story_date="12th of Gales")
+    ledger.part_with(
+        gm,
+        bought["surface-lander"],
+        "loss",
+        why="flew too low, and something jumped",
+        story_date="12th of Gales",
+    )
     ledger.part_with(gm, bought["safe-house"], "sale", 5, "no longer safe", story_date="20th of Gales")
     assets.update_asset(gm, bought["light-warship"], state="damaged", remark="Cracked from ram to mast.")
 

@@ -27,7 +27,7 @@ def furnish(gm: Player, rng: Random) -> None:
 
     nights.switch_mechanic(campaign, "starworm")
     rolling.roll_bare(gm, "Something below", "Sneak", Check(3, 9), Throw(rng, secret=True))
-    stakes = named_stakes(["The lander is holed", "The beast wakes"], ["A glint of bronze in the ferns"])
+    stakes = named_stakes(["A bird is lamed", "The beast wakes"], ["A glint of bronze in the ferns"])
     ada, skill = party["Ada"], skills_of(party["Ada"])[0].name
     calls.call_for_check(campaign, [ada.id], skill, reason="Down through the canopy", stakes=stakes)
     roll = rolling.roll_for(ada.owner or gm, ada, Attempt(skill, call=ada.calls.get().id), Throw(rng))

@@ -7,7 +7,7 @@ from cards.games.game import chance
 from cards.games.meddling.deck import CLUB, DIAMOND, HEART, JOKER, SPADE, suit, value
 from cards.games.meddling.moves import Announce, Pass, Pick, PlayCard, Sent, Stop
 from cards.games.meddling.view import SeatView
-from chargen.rules import surprise
+from chargen.rules import career, surprise
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.life import STOP_BELOW
 
@@ -26,9 +26,11 @@ def decide(view: SeatView, catalogue: Catalogue) -> Sent | None:
     if place.course.owes == "pick":
         return Pick(surprise.picks(catalogue.by_id[place.course.template], rng), seat=place.seat)
     if place.course.owes:
-        if board.phase == "announce" and board.round > LONG_GAME and place.character.life.points < STOP_BELOW:
+        life, offered = place.character.life, list(place.character.legal(catalogue, place.course.blocked))
+        may_stop = board.phase == "announce" and life.points < STOP_BELOW
+        if may_stop and (board.round > LONG_GAME or career.has_only_odd_jobs(catalogue, life, offered)):
             return Stop(seat=place.seat)
-        step = surprise.step_among(list(place.character.legal(catalogue, place.course.blocked)), rng)
+        step = surprise.step_among(career.prospects(catalogue, life, offered, rng), rng)
         return Announce(step.template.id, step.picks, seat=place.seat)
     # Its mood holds for the round, or every card that clears the passes would tempt it again.
     in_the_mood = Random(chance(place.seat, board.round, place.character.name)).random() < MEDDLES

@@ -10,13 +10,13 @@ from cards.models import Cast, Match, Sitter
 from cards.services.live.showing import state_of
 from cards.services.live.sitting import open_match
 from cards.services.negotiation.host import GAME
-from chargen.content import builtin
 from chargen.models.campaign import Campaign, Player
 from chargen.rules.refusal import Refusal
 from chargen.services import seats
 from chargen.services.agreements import unfile_agreement
 from chargen.services.changes import changing
 from chargen.services.play.rights import check_finished
+from chargen.services.setting import current_setting
 from chargen.services.topics import Topic
 
 MOST_NEGOTIATIONS = 200
@@ -35,7 +35,7 @@ def negotiations_of(campaign: Campaign) -> QuerySet[Match]:
 
 def start(campaign: Campaign, cast: Cast, setup: Setup, rules_version: int | None = None) -> Match:
     # A negotiation reads no catalogue. The built-in one is stored once for all of them.
-    return open_match(campaign, GAME, builtin.catalogue(), cast, setup, rules_version=rules_version)
+    return open_match(campaign, GAME, current_setting().catalogue, cast, setup, rules_version=rules_version)
 
 
 def _speaker(opener: Player, side: Side, envoy: Envoy) -> tuple[Player, Party]:

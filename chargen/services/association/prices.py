@@ -35,12 +35,19 @@ class Listing(Struct, frozen=True):
 
 def listings(campaign: Campaign) -> dict[str, Listing]:
     emptied = not association_of(campaign).house_prices
-    standard = setting_of(campaign).prices
+    setting = setting_of(campaign)
+    standard, now = setting.prices, setting.rewordings
     found = {key: Listing(ware, emptied, ware) for key, ware in standard.items()}
     for row in campaign.prices.all():
         house = standard.get(row.key)
-        unchanged = house and replace(row.ware, standing="house") == house
-        found[row.key] = Listing(house if house and unchanged else row.ware, row.hidden, house)
+        ware = row.ware
+        if house:
+            # The row copied the house's words along with whatever the GM changed.
+            ware = replace(
+                ware, name=now.get(ware.name, ware.name), flavour=now.get(ware.flavour, ware.flavour)
+            )
+        unchanged = house and replace(ware, standing="house") == house
+        found[row.key] = Listing(house if house and unchanged else ware, row.hidden, house)
     return found
 
 

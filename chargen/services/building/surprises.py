@@ -8,9 +8,10 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules import surprise
 from chargen.rules.age import BANDS, OLDEST, band_of
+from chargen.rules.career import MOST_UNSPENT
 from chargen.rules.catalogue import KINDS
 from chargen.rules.finishing import TRAIT_POINTS
-from chargen.rules.life import lived
+from chargen.rules.life import is_finished, lived
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import listed
 from chargen.services.building import course
@@ -43,15 +44,15 @@ def _professions(character: Character, rng: Random, losing: Losing) -> None:
     """Spends what is left or, when nothing is, lives again the years that no table fixed."""
     course.check_goes_alone(character)
     catalogue, steps = catalogue_of(character.campaign), character.steps
-    start = len(steps)
-    if not (more := surprise.rest_of_life(catalogue, life_of(character), rng)):
+    start, life = len(steps), life_of(character)
+    if is_finished(catalogue, life) or (character.stack_closed and life.points <= MOST_UNSPENT):
         start = max(FIRST_PROFESSION, character.played_to)
-        more = surprise.rest_of_life(
-            catalogue, lived(character.age, character.attributes, steps[:start]), rng
-        )
+        life = lived(character.age, character.attributes, steps[:start])
+    more = surprise.rest_of_life(catalogue, life, rng)
     again = {step.template.id for step in more}
     going = [step for step in steps[start:] if step.template.id not in again]
     course.restack(character, start, more, losing, giving_up=going)
+    character.stack_closed = character.is_apprenticed
 
 
 def _name(character: Character, rng: Random, _: Losing) -> None:
@@ -106,6 +107,7 @@ def _everything(character: Character, rng: Random, losing: Losing) -> None:
     if not character.stack_closed:
         more = surprise.rest_of_life(catalogue_of(character.campaign), life_of(character), rng)
         course.restack(character, len(character.steps), more, losing)
+        character.stack_closed = True
     if extra := character.tied_maneuvers[band_of(character.age).maneuvers :]:
         names = listed(f"{each.name} ({each.weapon})" for each in extra)
         course.check_warned(

@@ -1,5 +1,6 @@
 import argparse
 import json
+import sys
 from pathlib import Path
 
 from cards.formats import table
@@ -21,7 +22,7 @@ def add(subcommands: Subcommands) -> None:
 def judge(path: Path) -> Document:
     data = read_file(path)
     if path.suffix.lower() in spreadsheet.SUFFIXES:
-        return spreadsheet.judge(data, path.name)
+        return spreadsheet.judge(data, path.name, tell=lambda note: print(note, file=sys.stderr))
     document = read_document(data, *JUDGES)
     return JUDGES[document["format"]](document)
 

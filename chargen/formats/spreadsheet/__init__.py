@@ -1,5 +1,7 @@
 """Templates in CSV and xlsx."""
 
+from collections.abc import Callable
+
 import msgspec
 
 from chargen.content.editions import FIRST_EDITION, edition
@@ -13,11 +15,15 @@ from chargen.rules.refusal import Refusal
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
-def judge(data: bytes, filename: str) -> Document:
-    """The file's templates, on their own. A new skill or Edge is listed, unless it looks like a slip."""
+def judge(data: bytes, filename: str, tell: Callable[[str], object] = lambda _: None) -> Document:
+    """The file's templates, on their own. A new skill or Edge is listed, unless it looks like a slip.
+
+    `tell` hears of each part of the file that was left out.
+    """
     known = edition(FIRST_EDITION)
     rules = OwnRules(Catalogue(skills=known.skills, edges=known.edges))
-    reading = Reading(rules, read_table(data, filename).rows)
+    table = read_table(data, filename)
+    reading = Reading(rules, table.rows)
     for fault in reading.faults:
         raise Refusal(fault.sentence)
     result: Document = {"templates": msgspec.to_builtins(reading.templates)}
@@ -25,4 +31,6 @@ def judge(data: bytes, filename: str) -> Document:
         if each.like:
             raise Refusal(each.sentence)
         result.setdefault(f"new_{each.shelf}", []).append(each.name)
+    for note in table.notes:
+        tell(note)
     return result

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from chargen.formats.spreadsheet.terms import is_plain
+from chargen.formats.spreadsheet.terms import has_and, is_plain
 from chargen.rules.attributes import ATTRIBUTES
 from chargen.rules.catalogue import Requirement, Template
 from chargen.rules.homebrew.own import OwnRules
@@ -14,7 +14,7 @@ COLUMNS = ("name", "kind", "cost", "requires", "attributes", "skills", "edges", 
 
 
 def quoted(name: str) -> str:
-    return name if is_plain(name) else '"{}"'.format(name.replace('"', '""'))
+    return name if is_plain(name) and not has_and(name) else '"{}"'.format(name.replace('"', '""'))
 
 
 class Scribe:

@@ -3,7 +3,13 @@
 from collections import Counter
 
 from chargen.formats.spreadsheet.terms import NOTHING, Term, clauses
-from chargen.formats.spreadsheet.vocabulary import Listing, Vocabulary, attribute_named, not_found
+from chargen.formats.spreadsheet.vocabulary import (
+    Listing,
+    Vocabulary,
+    attribute_named,
+    is_attribute,
+    not_found,
+)
 from chargen.rules.catalogue import LIFESTYLES, Kind, Requirement
 from chargen.rules.homebrew.limits import HIGHEST_FIGURE, MOST_CHOICES, MOST_TERMS
 from chargen.rules.numbers import whole_number
@@ -31,8 +37,7 @@ def lifestyle(cell: str) -> str | None:
     raise not_found("lifestyle", cell, LIFESTYLES, f"write {listed(LIFESTYLES, 'or')}")
 
 
-def _single(cell: str) -> list[Term]:
-    found = clauses(cell)
+def _single(found: list[list[Term]]) -> list[Term]:
     if any(len(terms) > 1 for terms in found):
         raise Refusal("only skills can be an either/or; keep one, or make two templates")
     return [term for [term] in found]
@@ -47,7 +52,7 @@ def _capped(ranks: Counter[str]) -> dict[str, int]:
 
 def attributes(cell: str) -> dict[str, int]:
     bonuses: Counter[str] = Counter()
-    for term in _single(cell):
+    for term in _single(clauses(cell, is_attribute)):
         bonuses[attribute_named(term.text if term.kind else term.name)] += term.figure_or(1)
     return _capped(bonuses)
 
@@ -67,7 +72,7 @@ def _gain(shelf: Listing, term: Term, words: Vocabulary, place: str) -> tuple[st
 def skills(cell: str, words: Vocabulary, place: str) -> tuple[dict[str, int], tuple[tuple[str, ...], ...]]:
     ranks: Counter[str] = Counter()
     choices = []
-    for terms in clauses(cell):
+    for terms in clauses(cell, words.knower("skills")):
         gains = [_gain("skills", term, words, place) for term in terms]
         if len(gains) > 1 and any(rank > 1 for _, rank in gains):
             raise Refusal("a pick is worth 1 rank; for 2, write the either/or twice")
@@ -82,7 +87,7 @@ def skills(cell: str, words: Vocabulary, place: str) -> tuple[dict[str, int], tu
 
 def edges(cell: str, words: Vocabulary, place: str) -> tuple[str, ...]:
     ranks: Counter[str] = Counter()
-    for term in _single(cell):
+    for term in _single(clauses(cell, words.knower("edges"))):
         name, rank = _gain("edges", term, words, place)
         ranks[name] += rank
     if ranks.total() > MOST_TERMS:
@@ -91,5 +96,6 @@ def edges(cell: str, words: Vocabulary, place: str) -> tuple[str, ...]:
 
 
 def requires(cell: str, words: Vocabulary, place: str, asker: str) -> tuple[Requirement, ...]:
-    options = ([words.requirement(term, place, asker) for term in terms] for terms in clauses(cell))
+    is_known = words.knower("templates", "skills", "attributes")
+    options = ([words.requirement(term, place, asker) for term in terms] for terms in clauses(cell, is_known))
     return tuple(Requirement(any=tuple(each)) if len(each) > 1 else each[0] for each in options)

@@ -2,13 +2,16 @@
 
 import csv
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import openpyxl
 from bs4.dammit import UnicodeDammit
 
+from chargen.formats.spreadsheet.sheets import Sheet, origins_in, uncalculated_in
 from chargen.rules.refusal import Refusal
 
 MOST_BYTES = 5_000_000
@@ -20,21 +23,32 @@ EXCEL_ROWS = 1_048_576
 ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
 SEPARATORS = ",;\t|"
 _END = "\ue000"
+# Excel writes a carriage return as _x000D_, and that survives into CSV made by other tools.
+_LINE_BREAK = re.compile(r"(?:_x000[dD]_|\r)(?:\n|_x000[aA]_)?|_x000[abAB]_|[\v\u2028\u2029]")
 _BLANK = (None,) * MOST_COLUMNS
 
 Grid = Iterator[tuple[int, list[str]]]
 
 
+def _text(cell: object) -> str:
+    return "" if cell is None else _LINE_BREAK.sub("\n", str(cell)).replace("_x0009_", "\t").strip()
+
+
 def _filled(rows: Iterable[tuple[int, Iterable[object]]]) -> Grid:
-    count = 0
+    count = length = 0
     for number, row in rows:
         if number > EXCEL_ROWS:
             raise Refusal("The file has more empty rows than any spreadsheet holds.")
-        cells = ["" if cell is None else str(cell).strip() for cell in row]
-        if any(cells):
+        values = list(row)
+        # Many cells can share one long text, which the file holds only once.
+        if (length := length + sum(len(cell) for cell in values if isinstance(cell, str))) > MOST_UNPACKED:
+            raise Refusal(
+                f"The workbook has too much text: the limit is {MOST_UNPACKED // 10**6} MB a sheet."
+            )
+        if any(cells := list(map(_text, values))):
             if (count := count + 1) > MOST_ROWS:
                 raise Refusal(f"The file has too many rows: the limit is {MOST_ROWS}.")
-            yield number, [cell.replace("\r\n", "\n").replace("\r", "\n") for cell in cells]
+            yield number, cells
 
 
 def text_of(data: bytes) -> str:
@@ -81,21 +95,32 @@ def _unpacked(data: bytes) -> io.BytesIO:
     return plain
 
 
+def _sheet(worksheet: Any) -> Sheet:
+    if worksheet.sheet_state != "visible":
+        return Sheet([], worksheet.title, hidden=True)
+    # The size that a sheet declares is often wrong.
+    values = worksheet.iter_rows(max_row=EXCEL_ROWS, max_col=MOST_COLUMNS, values_only=True)
+    rows = list(_filled(pair for pair in enumerate(values, 1) if pair[1] != _BLANK))
+    # openpyxl reports merged cells only when it may build every one of them, with no limit.
+    with worksheet._get_source() as source:
+        xml = source.read()
+    origins = origins_in(xml, rows[-1][0] if rows else 0, MOST_COLUMNS)
+    return Sheet(rows, worksheet.title, origins=origins, uncalculated=uncalculated_in(xml))
+
+
 def sheet_grids(data: bytes) -> dict[str, Grid]:
-    """The sheets on show, by name. A formula counts as the value that was last saved with it."""
+    """The sheets on show, by name."""
+    return {sheet.name: iter(sheet.rows) for sheet in read_sheets(data) if not sheet.hidden}
+
+
+def read_sheets(data: bytes) -> list[Sheet]:
+    """A formula counts as the value that was last saved with it."""
     try:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
             if len(book.worksheets) > MOST_SHEETS:
                 raise Refusal(f"The workbook has too many sheets: the limit is {MOST_SHEETS}.")
-            grids = {}
-            for sheet in book.worksheets:
-                if sheet.sheet_state == "visible":
-                    # The size that a sheet declares is often wrong.
-                    rows = sheet.iter_rows(max_row=EXCEL_ROWS, max_col=MOST_COLUMNS, values_only=True)
-                    numbered = (pair for pair in enumerate(rows, 1) if pair[1] != _BLANK)
-                    grids[sheet.title] = iter(list(_filled(numbered)))
-            return grids
+            return [_sheet(worksheet) for worksheet in book.worksheets]
     except Refusal:
         raise
     except Exception:  # openpyxl lets through whatever a damaged part makes its parsers raise.

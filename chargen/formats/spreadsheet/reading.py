@@ -1,22 +1,24 @@
 """Finding the table in a file: its separator or its sheets, its header, and its rows."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
 from contextlib import suppress
-from itertools import islice, zip_longest
+from itertools import islice, pairwise
 
 from msgspec import Struct
 
 from chargen.formats.spreadsheet import grids
 from chargen.formats.spreadsheet.cells import COLUMNS
-from chargen.formats.spreadsheet.grids import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Grid
+from chargen.formats.spreadsheet.grids import MOST_BYTES, MOST_COLUMNS, MOST_ROWS
+from chargen.formats.spreadsheet.layout import Header, Layout
 from chargen.formats.spreadsheet.rows import Row
-from chargen.formats.spreadsheet.writing import unguarded
+from chargen.formats.spreadsheet.sheets import Sheet
+from chargen.formats.spreadsheet.vocabulary import KIND_WORDS
 from chargen.rules.homebrew.naming import near_miss
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold
 
-MOST_TITLE_ROWS = 30
+MOST_TITLE_ROWS, MOST_NOTES = 30, 50
 HEADER_WITHIN = 50_000
 HEADINGS = {word: column for column in COLUMNS for word in (column, column.removesuffix("s"))} | {
     "type": "kind",
@@ -26,77 +28,102 @@ HEADINGS = {word: column for column in COLUMNS for word in (column, column.remov
 
 
 class Table(Struct, frozen=True):
+    """`ignored` are the headings that are not ours. `notes` say what else was left out or assumed."""
+
     rows: list[Row]
     ignored: list[str]
+    notes: list[str] = []
 
 
 def _column(heading: str) -> str:
-    return HEADINGS.get(re.sub(r"^[\W_]+|[\W_]+$", "", fold(heading[:40])), "")
+    return heading and HEADINGS.get(re.sub(r"^[\W_]+|[\W_]+$", "", fold(heading[:40])), "")
 
 
-def _header(grid: Grid) -> tuple[int, list[str]] | None:
-    """The first row with three of our headings, or with both that are needed. The grid goes on after it."""
-    for number, cells in islice(grid, MOST_TITLE_ROWS):
-        columns = set(map(_column, cells[:MOST_COLUMNS])) - {""}
-        if len(columns) >= 3 or columns == {"name", "kind"}:
-            return number, cells
-    return None
+def _is_header(cells: list[str], kind: str = "") -> bool:
+    """It has three of our headings, or both that are needed. A sheet's name can stand for its Kind."""
+    columns = set(map(_column, cells[:MOST_COLUMNS])) - {""}
+    return len(columns) >= 3 or columns == {"name", "kind"} or (bool(kind) and {"name"} < columns)
 
 
-def _columns(place: str, headings: list[str]) -> list[str]:
-    if any(headings[MOST_COLUMNS:]):
+def _kind_of(sheet: Sheet) -> str:
+    return KIND_WORDS.get(fold(sheet.name), "")
+
+
+def _header(layout: Layout, number: int) -> Header:
+    place, cells, sheet = f"{layout.label} {number}", layout.cells[number], layout.sheet
+    if any(cells[MOST_COLUMNS:]):
         raise Refusal(f"{place}: there are too many columns; the limit is {MOST_COLUMNS}.")
-    columns = [_column(heading) for heading in headings[:MOST_COLUMNS]]
+    width = min(len(cells), MOST_COLUMNS)
+    headings = layout.filled_down(number, width)
+    columns = [_column(heading) for heading in headings]
     absent = [column.title() for column in COLUMNS if column not in columns]
-    for heading, column in zip(headings, columns, strict=False):
+    for heading, column in zip(headings, columns, strict=True):
         if column and columns.count(column) > 1:
             raise Refusal(f"{place}: two columns are headed {column.title()}; remove or rename one.")
         if not column and (like := near_miss(heading[:40], absent)):
             raise Refusal(f"{place}: no column '{heading}'; did you mean '{like}'?")
-    for needed in ("Name", "Kind"):
+    kind = _kind_of(sheet) if "Kind" in absent else ""
+    for needed in ("Name",) if kind else ("Name", "Kind"):
         if needed in absent:
             raise Refusal(f"{place}: the header has no column {needed}; add one.")
-    return columns
+    # A heading that is merged over several columns heads them all.
+    spread = [layout.shown(number, at) for at in range(width)]
+    return Header(spread, [_column(heading) for heading in spread], kind)
 
 
-def _table(grid: Grid, label: str) -> Table | None:
-    if (header := _header(grid)) is None:
-        return None
-    number, headings = header
-    columns = _columns(f"{label} {number}", headings)
-    width = max(at for at, heading in enumerate(headings, 1) if heading)
-    rows = []
-    for number, cells in grid:
-        if cells == headings:
-            continue
-        if stray := next(filter(None, cells[width:]), ""):
-            raise Refusal(
-                f"{label} {number}: '{stray[:40]}' lies past the last column; "
-                "give its column a heading, or put double quotes round a cell that holds a comma."
-            )
-        padded = zip_longest(columns, cells[: len(columns)], fillvalue="")
-        rows.append(Row(f"{label} {number}", {column: unguarded(cell) for column, cell in padded if column}))
-    return Table(
-        rows, [each[:40] for each, column in zip(headings, columns, strict=False) if each and not column]
-    )
+def _headers(layout: Layout) -> dict[int, Header]:
+    """The first may stand under a title. A later one begins another table, which needs a Name and a Kind."""
+    kind, headers = _kind_of(layout.sheet), dict[int, Header]()
+    for count, (number, cells) in enumerate(layout.sheet.rows):
+        if not headers and count == MOST_TITLE_ROWS:
+            break
+        begins = (
+            {"name", "kind"} <= set(map(_column, cells[:MOST_COLUMNS]))
+            if headers
+            else _is_header(cells, kind)
+        )
+        if begins:
+            headers[number] = _header(layout, number)
+    return headers
 
 
-def _tables(data: bytes, filename: str) -> Iterator[Table | None]:
+def _read(layout: Layout, headers: dict[int, Header]) -> None:
+    numbers, first = list(layout.cells), min(headers)
+    # Sorting a sheet can carry its header down among the templates.
+    above = [number for number in numbers if number < first and headers[first].fits(layout.cells[number])]
+    layout.read(headers[first], above)
+    for top, end in pairwise([*headers, numbers[-1] + 1]):
+        layout.read(headers[top], numbers[bisect_right(numbers, top) : bisect_left(numbers, end)])
+
+
+def _read_headless(layout: Layout, others: list[tuple[str, Header]]) -> None:
+    """A list that runs on to another sheet seldom has its header again."""
+    sheet = layout.sheet
+    for name, header in others:
+        if fitting := [number for number, cells in sheet.rows if header.fits(cells)]:
+            layout.notes.append(f"Sheet '{sheet.name}' has no header, so it is read with that of '{name}'.")
+            layout.read(header, (number for number in layout.cells if number >= fitting[0]))
+            return
+    if sheet.hidden:
+        layout.notes.append(f"Sheet '{sheet.name}' is hidden, and is left out.")
+    elif sheet.rows:
+        layout.notes.append(f"Sheet '{sheet.name}' has no header row, and is left out.")
+
+
+def _sheets(data: bytes, filename: str) -> list[Sheet]:
     if filename.lower().endswith((".xls", ".ods", ".numbers")):
         raise Refusal("Volant reads CSV and xlsx. Save the spreadsheet as one of those.")
     if data.startswith(b"PK\x03\x04") or filename.lower().endswith(".xlsx"):
-        sheets = grids.sheet_grids(data)
-        for name, grid in sheets.items():
-            yield _table(grid, f"Sheet '{name}', row" if len(sheets) > 1 else "Row")
-        return
+        return grids.read_sheets(data)
     text = grids.text_of(data)
     for separator in grids.SEPARATORS:
-        found = None
+        found = False
         with suppress(Refusal):
-            found = _header(grids.text_grid(text[:HEADER_WITHIN], separator))
+            top = islice(grids.text_grid(text[:HEADER_WITHIN], separator), MOST_TITLE_ROWS)
+            found = any(_is_header(cells) for _, cells in top)
         if found:
-            yield _table(grids.text_grid(text, separator), "Row")
-            return
+            return [Sheet(list(grids.text_grid(text, separator)))]
+    return []
 
 
 def read_table(data: bytes, filename: str) -> Table:
@@ -104,11 +131,31 @@ def read_table(data: bytes, filename: str) -> Table:
         raise Refusal(f"The file is too large: the limit is {MOST_BYTES // 10**6} MB.")
     if not data.strip():
         raise Refusal("The file is empty.")
-    tables = [table for table in _tables(data, filename) if table]
-    if not tables:
+    sheets = _sheets(data, filename)
+    several = sum(not sheet.hidden for sheet in sheets) > 1
+    layouts = [Layout(sheet, f"Sheet '{sheet.name}', row" if several else "Row") for sheet in sheets]
+    found = [(layout, _headers(layout)) for layout in layouts]
+    headers = [(layout.sheet.name, header) for layout, own in found for header in own.values()]
+    if not headers:
         headings = ", ".join(column.title() for column in COLUMNS)
         raise Refusal(f"The file has no header row. Above the templates it needs the headings {headings}.")
-    rows = [row for table in tables for row in table.rows]
-    if len(rows) > MOST_ROWS:
-        raise Refusal(f"The file has too many rows: the limit is {MOST_ROWS}.")
-    return Table(rows, list(dict.fromkeys(heading for table in tables for heading in table.ignored)))
+    # Each sheet with no header tries that of the nearest sheet before it first.
+    nearest = [(layout.sheet.name, own[max(own)]) for layout, own in found if own]
+    rows: list[Row] = []
+    for layout, own in found:
+        if own:
+            _read(layout, own)
+            nearest.insert(0, (layout.sheet.name, own[max(own)]))
+        else:
+            _read_headless(layout, nearest)
+        rows += layout.rows
+        if len(rows) > MOST_ROWS:
+            raise Refusal(f"The file has too many rows: the limit is {MOST_ROWS}.")
+    ignored = (
+        heading[:40]
+        for _, header in headers
+        for heading, column in zip(header.headings, header.columns, strict=True)
+        if heading and not column
+    )
+    notes = [note for layout in layouts for note in layout.notes]
+    return Table(rows, list(dict.fromkeys(ignored)), notes[:MOST_NOTES])

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Literal, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +22,7 @@ from chargen.rules.words import fold, listed
 Listing = Literal["skills", "edges"]
 
 _ATTRIBUTES = {fold(word): short for short, full in FULL_NAMES.items() for word in (short, full)}
-_KINDS = {word: kind for kind in KINDS for word in (kind, f"{kind}s")}
+KIND_WORDS = {word: kind for kind in KINDS for word in (kind, f"{kind}s")}
 
 
 class Unknown(Struct, frozen=True):
@@ -59,9 +59,13 @@ def not_found(noun: str, typed: str, names: Iterable[str], advice: str) -> Refus
 
 def kind_named(typed: str) -> Kind:
     names = [kind.title() for kind in KINDS]
-    if fold(typed) not in _KINDS:
+    if fold(typed) not in KIND_WORDS:
         raise not_found("kind", typed, names, f"write {listed(names, 'or')}")
-    return _KINDS[fold(typed)]
+    return KIND_WORDS[fold(typed)]
+
+
+def is_attribute(term: Term) -> bool:
+    return fold(term.name) in _ATTRIBUTES
 
 
 def attribute_named(typed: str) -> str:
@@ -103,6 +107,19 @@ class Vocabulary:
         self.meant = meant
         self.unknown: dict[tuple[Listing, str], Unknown] = {}
 
+    def knower(self, *shelves: str) -> Callable[[Term], bool]:
+        """Whether a term, whole or without its figure, is a name on one of these lists."""
+
+        def knows(shelf: str, name: str) -> bool:
+            if shelf in ("skills", "edges"):
+                key = (cast(Listing, shelf), name)
+                return name in self.known[key[0]] or key in self.unknown or key in self.meant
+            return name in (self.templates if shelf == "templates" else _ATTRIBUTES)
+
+        return lambda term: any(
+            knows(shelf, self.name_key(name)) for shelf in shelves for name in (term.text, term.name)
+        )
+
     def listed_name(self, shelf: Listing, term: Term, place: str) -> str:
         known, key = self.known[shelf], (shelf, self.name_key(term.name))
         if name := known.get(key[1]) or self.meant.get(key):
@@ -134,7 +151,7 @@ class Vocabulary:
 
     def requirement(self, term: Term, place: str, asker: str) -> Requirement:
         name = self.name_key(term.name)
-        if fold(term.kind) in _KINDS and (found := self.of_kind.get((name, kind_named(term.kind)))):
+        if fold(term.kind) in KIND_WORDS and (found := self.of_kind.get((name, kind_named(term.kind)))):
             return Requirement(template=found.id)
         if term.figure is not None:
             if name in _ATTRIBUTES and not self._is_skill(name):

@@ -1,7 +1,7 @@
 """Importing a spreadsheet: upload, preview, then apply whole or not at all."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -36,6 +36,7 @@ class Preview:
     changed: list[tuple[Template, list[Change]]]
     unchanged: int
     absent: list[Template]
+    notes: Sequence[str] = ()
 
 
 def upload(campaign: Campaign, filename: str, data: bytes) -> None:
@@ -75,6 +76,7 @@ def preview(campaign: Campaign, rules: OwnRules) -> Preview | None:
         filename=pending.filename,
         seen=_digest(rules, pending),
         ignored=table.ignored,
+        notes=table.notes,
         faults=reading.faults,
         unknown=reading.unknown,
         added=[scribe.cells(each) for each in reading.templates if each.id not in present],

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import time
 from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,6 +11,7 @@ import django_stubs_ext
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
+from tzlocal import get_localzone_name
 
 from volant import environment
 
@@ -93,6 +95,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "volant.headers.guarded",
+    "volant.pasted.mended_links",
     "volant.faults.Faults",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -121,7 +124,8 @@ STATIC_EDITION = hashlib.sha256(_static + version("django-htmx").encode()).hexdi
 STATIC_URL = f"/static/{STATIC_EDITION}/"
 
 USE_I18N = False
-TIME_ZONE = "UTC"
+# Only for a campaign whose GM has not yet opened it in a browser. A server that keeps UTC may name no zone.
+TIME_ZONE = (get_localzone_name() if time.timezone or time.daylight else "") or "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -6,7 +6,7 @@ from cards.games.meddling.deck import spoken, suit, value
 from cards.games.meddling.state import MOST_SEATS, Table
 from cards.games.meddling.view import Board, Place, SeatView, board_of, seat_views
 from cards.presenters.frames import Drawing, Panels, Scene, panel
-from chargen.rules.words import listed
+from chargen.rules.words import alphabetical, listed
 
 VERBS = {"C": "Block", "H": "Force", "S": "Pass sheets", "D": "Cancel", "X": "Scatter"}
 
@@ -178,7 +178,7 @@ def _sheet(index: int, board: Board, scene: Scene[Table]) -> Sheet:
         picks=listed(character.picks.get(course.template, ())),
         forced=bool(course.heart),
         owes=course.owes,
-        blocked=tuple(sorted(map(name_of, course.blocked))),
+        blocked=tuple(sorted(map(name_of, course.blocked), key=alphabetical)),
         club=place.club,
         heart=place.heart,
         laid=_laid(board, scene, character.name),

@@ -17,6 +17,7 @@ from chargen.models.character import STORY_LENGTH
 from chargen.rules.catalogue import Requirement
 from chargen.rules.life import STOP_BELOW, Step
 from chargen.rules.refusal import Refusal
+from chargen.rules.words import alphabetical
 from chargen.services import seats
 from chargen.services.building.goals import goal_of
 from chargen.views.access import gm_page, member_action, member_page, page
@@ -154,7 +155,7 @@ def allow(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
         for template in look.catalogue.of_kind("profession")
         if character.life.may_take(template, allowed=True) and template.id not in character.allowed
     ]
-    locked = sorted((offer for offer in offers if offer[1]), key=lambda offer: offer[0].name)
+    locked = sorted((offer for offer in offers if offer[1]), key=lambda offer: alphabetical(offer[0].name))
     return look.dialog(
         "allow", {"do": "allow", "character": character.name}, character=character, locked=locked
     )

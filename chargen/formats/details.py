@@ -18,6 +18,7 @@ CARDS_OF = {
     "joker": ["X1", "X2"],
 }
 
+PlayedCard = Annotated[str, Meta(extra={"words": [card for cards in CARDS_OF.values() for card in cards]})]
 Prose = Annotated[str, Meta(max_length=20_000)]
 Position = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 Aging = dict[Literal["STR", "COOR", "AGY", "END"], Annotated[int, Meta(ge=0, le=15)]]

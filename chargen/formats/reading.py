@@ -7,6 +7,7 @@ from typing import Annotated, Any, NoReturn, TypeVar
 
 import msgspec
 
+from chargen.formats.tidying import tidied
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, listed
 
@@ -87,9 +88,9 @@ def written(document: Document) -> bytes:
 
 
 def shaped(document: object, shape: type[T]) -> T:
-    """Not strict, so that 33.0 and "33" are the whole number that they plainly mean."""
+    """Not strict, so that 33.0, "33" and "PROFESSION" are what they plainly mean."""
     try:
-        return msgspec.convert(document, shape, strict=False)
+        return msgspec.convert(tidied(document, shape), shape, strict=False)
     except msgspec.ValidationError as error:
         fault = str(error).replace("`$.", "`").replace("`", "'").replace(" - at ", " at ")
         raise Refusal(f"The file has a fault: {fault[0].lower()}{fault[1:300]}.") from None

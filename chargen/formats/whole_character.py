@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from chargen.formats.character import CharacterFile, by_attribute, judging_catalogue
-from chargen.formats.details import Position, Prose, Touches, check_card
+from chargen.formats.details import PlayedCard, Position, Prose, Touches, check_card
 from chargen.formats.reading import shaped
 from chargen.rules.age import band_of
 from chargen.rules.catalogue import Catalogue
@@ -20,7 +20,7 @@ from chargen.rules.words import spelling, tidy
 class ToldStory(Struct, frozen=True, omit_defaults=True):
     position: Position
     kind: Literal["block", "romance", "upheaval", "escape", "joker"]
-    card: str
+    card: PlayedCard
     played_by: str
     template: str = ""
     text: str = ""

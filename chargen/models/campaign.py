@@ -5,6 +5,7 @@ from django.db import models
 NAME_LENGTH = 60
 # No vowels, so that a code spells nothing, and no letters that look alike from a sofa.
 CODE_LETTERS = "BCDFGHJKLMNPRSTWXZ"
+CODE_LENGTH = 6
 
 
 def new_id() -> str:
@@ -16,7 +17,7 @@ def new_key() -> str:
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
 class Campaign(models.Model):
@@ -31,6 +32,9 @@ class Campaign(models.Model):
     practice = models.BooleanField(default=False)
     mature = models.BooleanField(default=False)
     skipped = models.JSONField(default=list)
+    zone = models.CharField(
+        max_length=64, default="", help_text="The time zone at the table, once it is known"
+    )
 
     def __str__(self) -> str:
         return self.name

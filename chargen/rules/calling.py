@@ -8,13 +8,16 @@ from chargen.rules import surprise
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.life import Step, born
 from chargen.rules.refusal import Refusal
+from chargen.rules.words import alphabetical
 
 # About half of the built-in lives that lean toward a calling end up in it.
 TRIES = 80
 
 
 def callings(catalogue: Catalogue) -> list[str]:
-    return sorted({template.calling for template in catalogue.templates if template.calling})
+    return sorted(
+        {template.calling for template in catalogue.templates if template.calling}, key=alphabetical
+    )
 
 
 def is_of_calling(catalogue: Catalogue, steps: Sequence[Step], calling: str) -> bool:

@@ -17,12 +17,15 @@ LIFESTYLES = ("Poor", "Middle", "Rich")
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 Figure = Annotated[int, Meta(ge=0, le=99)]
+# A file may give these `words` in any case.
+Attribute = Annotated[str, Meta(extra={"words": ATTRIBUTES})]
+Lifestyle = Annotated[str, Meta(extra={"words": LIFESTYLES})]
 
 
 class Requirement(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """An attribute or a skill at `min`, a template, or any one of several requirements."""
 
-    attribute: str = ""
+    attribute: Attribute = ""
     skill: str = ""
     template: str = ""
     min: Figure | None = None
@@ -51,11 +54,11 @@ class Template(Struct, frozen=True, omit_defaults=True):
     kind: Kind
     cost: Figure = 0
     requires: tuple[Requirement, ...] = ()
-    attributes: Mapping[str, Figure] = {}
+    attributes: Mapping[Attribute, Figure] = {}
     skills: Mapping[Name, Figure] = {}
     choices: tuple[Annotated[tuple[Name, ...], Meta(min_length=1)], ...] = ()
     edges: tuple[Name, ...] = ()
-    lifestyle: str | None = None
+    lifestyle: Lifestyle | None = None
     description: Annotated[str, Meta(max_length=2000)] = ""
     standing: Standing = "homebrew"
     calling: str = ""
@@ -90,7 +93,7 @@ class Template(Struct, frozen=True, omit_defaults=True):
 
 class Skill(Struct, frozen=True):
     name: Name
-    attribute: str
+    attribute: Attribute
     description: str = ""
     standing: Standing = "homebrew"
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from chargen.rules.life import Step
+from chargen.rules.words import alphabetical
 
 HEADLINES = {
     "block": "Blocked",
@@ -61,7 +62,7 @@ class Chapter(Struct, frozen=True):
 
 
 def ranked(figures: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
-    return sorted(figures, key=lambda pair: (-pair[1], pair[0]))
+    return sorted(figures, key=lambda pair: (-pair[1], alphabetical(pair[0])))
 
 
 def timeline(steps: Sequence[Step], stories: Iterable[Story]) -> tuple[Story | Chapter, ...]:

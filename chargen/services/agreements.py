@@ -5,13 +5,19 @@ from collections.abc import Sequence
 import msgspec
 
 from chargen.models.agreement import Agreement, Signatory
+from chargen.models.campaign import Campaign
 from chargen.services.changes import announce
+from chargen.services.days import today
 from chargen.services.topics import Topic
 
 
 def file_agreement(campaign_id: str, negotiation: int, subject: str, sides: Sequence[Signatory]) -> None:
     Agreement.objects.create(
-        campaign_id=campaign_id, negotiation=negotiation, subject=subject, sides=msgspec.to_builtins(sides)
+        campaign_id=campaign_id,
+        negotiation=negotiation,
+        subject=subject,
+        sides=msgspec.to_builtins(sides),
+        date=today(Campaign.objects.get(pk=campaign_id)),
     )
     announce(campaign_id, Topic.ASSOCIATION)
 

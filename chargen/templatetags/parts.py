@@ -1,11 +1,15 @@
 """Tags and filters that every template has."""
 
+from collections.abc import Iterable
 from html import escape
+from typing import Any
 
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeData, SafeString
+
+from chargen.rules.words import alphabetical
 
 register = template.Library()
 
@@ -38,6 +42,11 @@ def standing(kind: str) -> str:
 def named(name: object) -> str:
     """A name inside a sentence, which must not turn the sentence round if it reads right to left."""
     return SafeString(f"<bdi>{name if isinstance(name, SafeData) else escape(str(name))}</bdi>")
+
+
+@register.filter
+def by_name(things: Iterable[Any]) -> list[Any]:
+    return sorted(things, key=lambda each: alphabetical(each.name))
 
 
 @register.simple_tag

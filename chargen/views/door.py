@@ -1,10 +1,11 @@
 """The pages before a seat: starting, joining and coming back. A GET never takes or uses up anything."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from chargen.models.campaign import NAME_LENGTH, Campaign, Player
+from chargen.models.campaign import CODE_LENGTH, CODE_LETTERS, NAME_LENGTH, Campaign, Player
+from chargen.rules.addresses import code_in, key_in, keyed_path
 from chargen.rules.refusal import Refusal
 from chargen.services import campaigns, seats
 from chargen.services.allowances import NEW_CAMPAIGNS, WRONG_CODES
@@ -47,7 +48,9 @@ def start(request: HttpRequest, browser: str) -> HttpResponse:
 @require_POST
 @knows_browser
 def enter_code(request: HttpRequest, browser: str) -> HttpResponse:
-    code = "".join(filter(str.isalnum, request.POST.get("code", ""))).upper()
+    if path := keyed_path(typed := request.POST.get("code", "")):
+        return HttpResponseRedirect(path)
+    code = code_in(typed, CODE_LETTERS, CODE_LENGTH)
     try:
         # Spent before looking, or a guesser who is past the limit would still learn which code is right.
         WRONG_CODES.spend(address_of(request))
@@ -99,7 +102,7 @@ def come_back(request: HttpRequest, browser: str) -> HttpResponse:
     """The key rides after `#` in a private link, so no server log, Referer or link preview ever has it."""
     if request.method != "POST":
         return render(request, "door/return.html")
-    key = posted(request, key=Line("The link", 200, required=False))["key"].lower()
+    key = key_in(posted(request, key=Line("The link", 200, required=False))["key"])
     player = Player.objects.filter(key=key, removed=False, is_bot=False).first()
     if player is None:
         raise Refusal("This private link is incomplete or has been replaced. Ask the GM to let you back in.")

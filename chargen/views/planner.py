@@ -11,7 +11,7 @@ from chargen.rules.catalogue import KINDS, Catalogue, Requirement, Template
 from chargen.rules.homebrew.limits import HIGHEST_FIGURE
 from chargen.rules.life import Life, Step
 from chargen.rules.planner.plan import Plan
-from chargen.rules.words import counted, fold
+from chargen.rules.words import alphabetical, counted
 from chargen.services.building import goals
 from chargen.services.catalogues import catalogue_of
 from chargen.views.access import member_action
@@ -40,7 +40,8 @@ class Planner:
     def templates(self) -> list[tuple[str, list[Template]]]:
         kinds = reversed(KINDS[KINDS.index(self.life.next_kind) :])
         return [
-            (kind, sorted(self.catalogue.of_kind(kind), key=lambda each: fold(each.name))) for kind in kinds
+            (kind, sorted(self.catalogue.of_kind(kind), key=lambda each: alphabetical(each.name)))
+            for kind in kinds
         ]
 
     @property

@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404
 from chargen.models.campaign import Player
 from chargen.rules.attributes import FULL_NAMES
 from chargen.rules.sheet import Score
+from chargen.rules.words import alphabetical
 from chargen.services.catalogues import catalogue_of
 from chargen.services.sheets import leaves, party, played
 from chargen.views.access import member_page, page
@@ -30,7 +31,7 @@ def print_party(request: HttpRequest, me: Player, batch_id: int | None = None) -
 
 @member_page
 def blank(request: HttpRequest, me: Player) -> HttpResponse:
-    known = sorted(catalogue_of(me.campaign).skills, key=lambda skill: skill.name)
+    known = sorted(catalogue_of(me.campaign).skills, key=lambda skill: alphabetical(skill.name))
     return page(
         request,
         me,

@@ -1,6 +1,7 @@
 // Both ways of setting attributes work on the same six fields, which are saved whenever they add up.
 
 import { markSaved, statesOf } from "./morph.js";
+import { numberIn, step } from "./numbers.js";
 import { toast } from "./refusals.js";
 
 const form = document.getElementById("scores");
@@ -11,12 +12,13 @@ const array = [...new Set([...form.querySelectorAll("[data-place]")].map((button
 const method = (name) => document.querySelector(`[name=method][value=${name}]`);
 const fieldBy = (button) => button.closest(".score").querySelector("input");
 const holder = (score) => fields.find((field) => field.value === score);
-const spare = () => total - fields.reduce((sum, field) => sum + Number(field.value), 0);
+const spare = () => total - fields.reduce((sum, field) => sum + numberIn(field), 0);
 const isPlacing = () => fields.every((field) => !field.value || (array.includes(field.value) && holder(field.value) === field));
 const empty = () => fields.filter((field) => !field.value);
 
 function left() {
   if (empty().length) return `${empty().length} to place`;
+  if (Number.isNaN(spare())) return "one is not a whole number";
   return spare() ? `${Math.abs(spare())} ${spare() > 0 ? "left to share" : "too many"}` : "";
 }
 
@@ -45,8 +47,8 @@ function place(field, score) {
 form.addEventListener("click", ({ target }) => {
   if (!target.matches("button")) return;
   const field = fieldBy(target);
-  if (target.dataset.place) place(field, target.dataset.place);
-  else field.stepUp(Number(target.dataset.add));
+  if (!target.dataset.place) return step(field, Number(target.dataset.add));
+  place(field, target.dataset.place);
   changed();
 });
 form.addEventListener("input", changed);

@@ -1,12 +1,12 @@
 // Searching a picker. It listens on the document, so a picker may arrive at any time.
 
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+import { bare, searchWords } from "./words.js";
 
 function search(picker) {
-  const terms = plain(picker.querySelector(".picker-search").value).split(/\s+/).filter(Boolean);
+  const terms = searchWords(picker.querySelector(".picker-search").value);
   const offers = [...picker.querySelectorAll("[data-words]")];
   for (const offer of offers) {
-    const words = plain(offer.dataset.words);
+    const words = bare(offer.dataset.words);
     offer.classList.toggle("found", terms.length > 0 && terms.every((term) => words.includes(term)));
   }
   // The steps that lead to a match stay, to show the way there.

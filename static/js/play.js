@@ -1,5 +1,7 @@
 // The check that rises when a skill is tapped, and the buttons that step its figures.
 
+import { step } from "./numbers.js";
+
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id === "check" && target.firstElementChild && !target.open) target.showModal();
 });
@@ -14,9 +16,7 @@ document.addEventListener("click", ({ target }) => {
     for (const box of target.parentElement.querySelectorAll("input")) box.checked = true;
   }
   if (!target.matches("[data-nudge]")) return;
-  const field = target.parentElement.querySelector("input");
-  field.stepUp(Number(target.dataset.nudge));
-  field.dispatchEvent(new Event("input", { bubbles: true }));
+  step(target.parentElement.querySelector("input"), Number(target.dataset.nudge));
 });
 
 // On a phone the log lies below the GM's controls.

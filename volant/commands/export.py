@@ -1,6 +1,7 @@
 import argparse
 import sys
 
+from chargen.rules.addresses import campaign_id_in
 from chargen.rules.refusal import Refusal
 from volant.site import Subcommands, add_data_dir, open_site
 
@@ -17,7 +18,7 @@ def run(options: argparse.Namespace) -> None:
     from chargen.models.campaign import Campaign
     from volant.transfer.campaigns import export_campaign
 
-    wanted = options.id.strip().lower()
+    wanted = campaign_id_in(options.id)
     if not wanted.isascii() or (campaign := Campaign.objects.filter(pk=wanted).first()) is None:
         raise Refusal(f"No campaign here has the id {options.id!r}; it is what follows /c/ in its address.")
     sys.stdout.buffer.write(export_campaign(campaign, for_gm=True))

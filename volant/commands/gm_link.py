@@ -1,7 +1,8 @@
 import argparse
 
+from chargen.rules.addresses import campaign_id_in
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold, listed
+from chargen.rules.words import listed, recognised
 from volant.site import Subcommands, add_data_dir, open_site, usual_address
 
 
@@ -20,18 +21,18 @@ def run(options: argparse.Namespace) -> None:
     open_site()
     from chargen.models.campaign import Campaign
     from chargen.services import seats
+    from chargen.services.days import day_of
     from chargen.views.links import private_path
 
     if options.id is None:
         for each in Campaign.objects.filter(practice=False).order_by("created"):
-            print(each.id, f"{each.created:%Y-%m-%d}", "".join(filter(str.isprintable, each.name)))
+            print(each.id, day_of(each, each.created), "".join(filter(str.isprintable, each.name)))
         return
-    if (campaign := Campaign.objects.filter(pk=fold(options.id)).first()) is None:
+    if (campaign := Campaign.objects.filter(pk=campaign_id_in(options.id)).first()) is None:
         raise Refusal(f"No campaign has the id {options.id}. With no id, this command lists them.")
     gms = seats.people(campaign).filter(is_gm=True)
-    if (
-        gm := next((each for each in gms if not options.name or fold(each.name) == fold(options.name)), None)
-    ) is None:
+    meant = recognised(options.name or "", (each.name for each in gms))
+    if (gm := next((each for each in gms if not options.name or each.name == meant), None)) is None:
         raise Refusal(f"That campaign is run by {listed(each.name for each in gms)}, not {options.name}.")
     seats.replace_key(gm)
     print("The old link and the browsers that used it are shut out. The new link is:")

@@ -6,7 +6,7 @@ from django.db import transaction
 from chargen.formats.reading import Document, read_document, shaped, written
 from chargen.models.campaign import Campaign, Player
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import fold, spelled
 from chargen.services import seats
 from chargen.services.campaigns import unused_code
 from chargen.services.changes import changing
@@ -63,7 +63,8 @@ def _seat_gm(campaign: Campaign, name: str) -> Player:
         if (gm := people.filter(is_gm=True).first()) is None:
             raise Refusal("None of the file's players is a GM.")
         return gm
-    gm = next((each for each in people if fold(each.name) == fold(name)), None)
+    meant = spelled(name, (each.name for each in people))
+    gm = next((each for each in people if each.name == meant), None)
     gm = gm or seats.add_player(campaign, name)
     gm.is_gm = True
     gm.save()

@@ -14,7 +14,7 @@ from chargen.models.homebrew import KeptRules
 from chargen.models.nation import Article, Home
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.homebrew.shelves import entries_of, shelved
-from chargen.rules.words import fold, tidy
+from chargen.rules.words import fold, spelled, tidy
 from chargen.services import seats
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
@@ -94,9 +94,9 @@ def _save(instance: Model, *texts: str) -> None:
 
 
 def _tell_stories(character: Character, file: WholeCharacter) -> None:
-    authors = {fold(player.name): player for player in seats.people(character.campaign)}
+    authors = {player.name: player for player in seats.people(character.campaign)}
     for story in file.stories:
-        author = authors.get(fold(story.played_by))
+        author = authors.get(spelled(story.played_by, authors) or "")
         line = StoryLine(character=character, author=author, **asdict(story))
         _save(line, "played_by", "template", "text")
 

@@ -11,6 +11,7 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 from django.db.models import JSONField, QuerySet
 from msgspec import Meta, Struct
 
+from chargen.formats.tidying import word_among
 from chargen.models.campaign import Campaign
 from chargen.rules.refusal import Refusal
 from volant.transfer.part import Arrival, Departure, M, Part, fault_at
@@ -110,6 +111,8 @@ def _read(field: Any, value: Any, arrival: Arrival) -> object:
         return [arrival.row(field.related_model, number) for number in value]
     if field.is_relation:
         return arrival.row(field.related_model, value)
+    if field.choices:
+        value = word_among(value, (choice for choice, _ in field.choices))
     check_column(field, value)
     return value
 

@@ -20,7 +20,7 @@ from chargen.models.batch import Batch
 from chargen.models.campaign import NAME_LENGTH, Campaign
 from chargen.models.rulebook import Rulebook
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import spelled
 from chargen.services import batches, seats
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, write_steps
@@ -120,10 +120,10 @@ def upload_table(campaign: Campaign, document: Document) -> Batch:
         batch = batches.add_batch(
             campaign, name=name, age=entrants[0].age, stories_required=required, **options
         )
-        players = {fold(player.name): player for player in seats.people(campaign)}
+        players = {player.name: player for player in seats.people(campaign)}
         sitters, ids = {}, {}
         for each in entrants:
-            player = players.pop(fold(each.seat), None)
+            player = players.pop(spelled(each.seat, players) or "", None)
             character = begin_character(campaign, player)
             character.name, character.age = each.character[:NAME_LENGTH], each.age
             character.attributes, character.batch = each.attributes, batch

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
+from chargen.rules.words import alphabetical
+
 
 class Cover(Struct, frozen=True):
     """One skill, with each character's rank in it."""
@@ -22,5 +24,5 @@ class Cover(Struct, frozen=True):
 
 def cover(skills: Iterable[str], party: Sequence[Mapping[str, int]]) -> list[Cover]:
     """Every listed skill, and any other that someone has."""
-    names = sorted(set(skills).union(*party), key=str.casefold)
+    names = sorted(set(skills).union(*party), key=alphabetical)
     return [Cover(name, tuple(ranks.get(name, 0) for ranks in party)) for name in names]

@@ -14,9 +14,13 @@ MECHANICS: tuple[Mechanic, ...] = (starpool, starworm, starnova, starperc, ladde
 DEFAULT = MECHANICS[0].ABOUT.key
 
 
+def _run_together(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name)))
+
+
 def mechanic_named(name: str) -> Mechanic:
     for mechanic in MECHANICS:
-        if fold(name) in (mechanic.ABOUT.key, fold(mechanic.ABOUT.name)):
+        if _run_together(name) in map(_run_together, (mechanic.ABOUT.key, mechanic.ABOUT.name)):
             return mechanic
     keys = listed(mechanic.ABOUT.key for mechanic in MECHANICS)
     raise Refusal(f"There is no mechanic “{name}”; they are {keys}.", "mechanic")

@@ -9,7 +9,7 @@ from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.homebrew.shelves import Entry, Key
 from chargen.rules.life import Step, born, why_locked
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold, listed
+from chargen.rules.words import fold, listed, spelled
 
 
 def drawn_on(
@@ -27,8 +27,10 @@ def drawn_on(
 
 def successor(catalogue: Catalogue, old: Template) -> Template | None:
     """The template with its id or, for one that was deleted and made again, with its kind and name."""
-    namesakes = (each for each in catalogue.of_kind(old.kind) if fold(each.name) == fold(old.name))
-    return catalogue.by_id.get(old.id) or next(namesakes, None)
+    if same := catalogue.by_id.get(old.id):
+        return same
+    named = {each.name: each for each in catalogue.of_kind(old.kind)}
+    return named.get(spelled(old.name, named) or "")
 
 
 def _picks(step: Step, new: Template) -> tuple[str, ...]:

@@ -3,13 +3,12 @@
 from datetime import date
 from typing import Any
 
-from django.utils import timezone
-
 from chargen.models.campaign import Campaign, Player
 from chargen.models.ledger import Asset, Entry
 from chargen.rules.association.books import Books, Posting
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
+from chargen.services.days import today
 from chargen.services.topics import Topic
 
 MOST_ENTRIES = 10_000
@@ -26,7 +25,7 @@ def write(me: Player, kind: str, text: str, amount: int, date: date | None = Non
         if me.campaign.entries.count() >= MOST_ENTRIES:
             raise Refusal(f"A ledger holds at most {MOST_ENTRIES:,} entries.")
         return me.campaign.entries.create(
-            by=me, kind=kind, text=text, amount=amount, date=date or timezone.localdate(), **more
+            by=me, kind=kind, text=text, amount=amount, date=date or today(me.campaign), **more
         )
 
 

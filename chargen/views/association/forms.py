@@ -4,11 +4,11 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest
-from django.utils import timezone
 
 from chargen.models.campaign import Campaign
 from chargen.models.ledger import STORY_DATE_LENGTH
 from chargen.rules.refusal import Refusal
+from chargen.services.days import today
 from chargen.views.fields import Line, posted
 
 DATES = {
@@ -22,7 +22,7 @@ DATES = {
 def usual_dates(campaign: Campaign) -> dict[str, Any]:
     """What a new entry starts with: today, and the story's date as it was last written."""
     latest = campaign.entries.exclude(story_date="").values_list("story_date", flat=True).last()
-    return {"today": timezone.localdate(), "story_date": latest or ""}
+    return {"today": today(campaign), "story_date": latest or ""}
 
 
 def posted_among(request: HttpRequest, /, **fields: forms.Field) -> dict[str, Any]:

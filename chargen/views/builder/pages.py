@@ -12,6 +12,7 @@ from chargen.rules.age import BANDS, band_of
 from chargen.rules.catalogue import KINDS, Catalogue
 from chargen.rules.life import STOP_BELOW, lived
 from chargen.rules.planner.plan import plan
+from chargen.rules.words import alphabetical
 from chargen.services import seats
 from chargen.services.building.goals import goal_of
 from chargen.services.catalogues import catalogue_of
@@ -90,7 +91,9 @@ def build(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
         life=life,
         band=band,
         points=life.points if life else band.points,
-        skills=sorted(life.skills.items(), key=lambda pair: (-pair[1], pair[0])) if life else [],
+        skills=sorted(life.skills.items(), key=lambda pair: (-pair[1], alphabetical(pair[0])))
+        if life
+        else [],
         tasks=tasks,
         task=task,
         to_do=[each for each in tasks if each.left],

@@ -9,7 +9,7 @@ from chargen.rules.age import BANDS, OLDEST, YOUNGEST, band_of
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.life import lived
 from chargen.rules.pronouns import USUAL
-from chargen.rules.words import spelled
+from chargen.rules.words import alphabetical, spelled
 from chargen.services.nation.reading import home_traits
 from chargen.services.setting import setting_of
 
@@ -64,7 +64,7 @@ def _maneuvers(character: Character, catalogue: Catalogue) -> Context:
     usual = {each.weapon.title() for each in catalogue.maneuvers if each.weapon}
     return {
         "maneuvers": [(each, each.weapon.title() or "Sword") for each in catalogue.maneuvers],
-        "weapons": sorted({*setting_of(character.campaign).weapons, *usual}),
+        "weapons": sorted({*setting_of(character.campaign).weapons, *usual}, key=alphabetical),
         "left": band_of(character.age).maneuvers - len(character.maneuvers),
     }
 

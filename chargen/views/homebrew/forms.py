@@ -15,7 +15,7 @@ from chargen.rules.homebrew import edits
 from chargen.rules.homebrew.limits import DESCRIPTION_LENGTH, MANEUVER_LENGTHS, NAME_LENGTH
 from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.homebrew.shelves import NOUNS, Shelf
-from chargen.rules.words import spelled
+from chargen.rules.words import alphabetical, spelled
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew import arrivals
 from chargen.services.homebrew.editing import change_rules
@@ -52,7 +52,9 @@ def _form(
         context |= {
             "kinds": [kind.title() for kind in KINDS],
             "lifestyles": LIFESTYLES,
-            "callings": sorted({each.calling for each in rules.everything.templates} - {""}),
+            "callings": sorted(
+                {each.calling for each in rules.everything.templates} - {""}, key=alphabetical
+            ),
             "suggestions": _suggestions(rules),
         }
     return page(

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from chargen.models.campaign import Player
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.mechanics import MECHANICS
-from chargen.rules.words import fold
+from chargen.rules.words import recognised
 from chargen.services.play import nights
 from chargen.services.play.checks import skills_of
 from chargen.services.play.decks import deck_of
@@ -18,11 +18,12 @@ def chart(request: HttpRequest, me: Player) -> HttpResponse:
     """A character or skill that has gone gives way to the visitor's own, or the first."""
     if not (characters := nights.finished_characters(me.campaign)):
         return page(request, me, "play/not_yet.html")
-    wanted_id, wanted_skill = request.GET.get("character"), fold(request.GET.get("skill", ""))
+    wanted_id, wanted_skill = request.GET.get("character"), request.GET.get("skill", "")
     character = max(characters, key=lambda each: (str(each.id) == wanted_id, each.owner_id == me.id))
     cards = deck_of(character).cards
     checks = {skill: Check(skill.rank, skill.score, pile=cards) for skill in skills_of(character)}
-    skill = max(checks, key=lambda each: fold(each.name) == wanted_skill)
+    meant = recognised(wanted_skill, (each.name for each in checks))
+    skill = max(checks, key=lambda each: each.name == meant)
     return page(
         request,
         me,

@@ -8,7 +8,7 @@ from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign, Player
 from chargen.rules.age import OLDEST, YOUNGEST
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import fold
+from chargen.rules.words import spelling
 from chargen.services import seats
 from chargen.services.batches import MOST_BATCHES
 from volant.transfer.part import Arrival, Departure, Part
@@ -24,6 +24,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     door_open: bool = True
     invite_on_screen: bool = True
     skipped: Annotated[list[HomeStep], Meta(max_length=4)] = []
+    zone: Annotated[str, Meta(max_length=64)] = ""
 
 
 class Heading(Part):
@@ -35,7 +36,7 @@ class Heading(Part):
         return Settings(*(getattr(departure.campaign, name) for name in Settings.__struct_fields__))
 
     def read(self, value: Settings, arrival: Arrival) -> None:
-        if not fold(value.name):
+        if not spelling(value.name):
             raise Refusal("The campaign in the file has no name.")
         check_column(Campaign._meta.get_field("name"), value.name)
         Campaign.objects.filter(pk=arrival.campaign.pk).update(**structs.asdict(value))
@@ -53,13 +54,13 @@ class Players(Rows[Player]):
     key, model, row, most = "players", Player, PlayerRow, 2000
 
     def check_row(self, instance: Player) -> None:
-        if not fold(instance.name):
+        if not spelling(instance.name):
             raise Refusal("A player needs a name.")
         if instance.is_gm and (instance.is_bot or instance.removed):
             raise Refusal("Neither a bot nor a removed player can be a GM.")
 
     def check(self, campaign: Campaign) -> None:
-        names = [fold(player.name) for player in seats.present(campaign)]
+        names = [spelling(player.name) for player in seats.present(campaign)]
         if len(names) > seats.MOST_PLAYERS:
             raise Refusal(f"A campaign seats at most {seats.MOST_PLAYERS} players.")
         if twice := [name for name in names if names.count(name) > 1]:
@@ -83,7 +84,7 @@ class Batches(Rows[Batch]):
     key, model, row, most = "batches", Batch, BatchRow, MOST_BATCHES
 
     def check_row(self, instance: Batch) -> None:
-        if not fold(instance.name):
+        if not spelling(instance.name):
             raise Refusal("A batch needs a name.")
 
     def amend(self, instance: Batch, departure: Departure) -> None:

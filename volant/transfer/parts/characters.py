@@ -2,12 +2,12 @@
 
 from django.db.models import QuerySet
 
-from chargen.formats.details import Aging, Maneuvers, Position, Prose, Traits, check_card
+from chargen.formats.details import Aging, Maneuvers, PlayedCard, Position, Prose, Traits, check_card
 from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character, StackEntry, StoryLine
 from chargen.rules.attributes import check_scores
-from chargen.rules.catalogue import Catalogue, Template
+from chargen.rules.catalogue import Attribute, Catalogue, Template
 from chargen.rules.life import born, check_legal
 from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
@@ -25,7 +25,7 @@ class CharacterRow(Row):
     owner: int | None = None
     batch: int | None = None
     npc: bool = False
-    attributes: dict[str, int] = {}
+    attributes: dict[Attribute, int] = {}
     played_to: Position = 0
     stack_closed: bool = False
     aging: Aging = {}
@@ -93,7 +93,7 @@ class StoryRow(Row):
     character: int
     position: Position
     kind: str
-    card: str
+    card: PlayedCard
     played_by: str
     author: int | None = None
     template: str = ""

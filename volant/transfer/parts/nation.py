@@ -1,5 +1,9 @@
 """The nation, its religions and tribes, and characters' homes and beliefs."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from chargen.models.campaign import Campaign
 from chargen.models.faith import Belief, Miracle
 from chargen.models.nation import Article, ArticleEntry, Home
@@ -31,7 +35,7 @@ class Articles(Rows[Article]):
 
 class EntryRow(Row):
     article: int
-    heading: str
+    heading: Annotated[str, Meta(extra={"words": {key for keys in HEADINGS.values() for key in keys}})]
     slot: int = 0
     text: str = ""
     points: int = 0

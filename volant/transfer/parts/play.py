@@ -10,8 +10,8 @@ from chargen.models.play import ActionDeck, Call, Play, Roll, SpentTrait
 from chargen.models.satchel import AddedIngredient, Forage, Potion, Stock
 from chargen.rules.alchemy import FEWEST_PARTS, MOST_PARTS
 from chargen.rules.dice.check import MOST_LARGE, MOST_SMALL
-from chargen.rules.dice.deck import USUAL_PILE, check_deck
-from chargen.rules.dice.mechanics import mechanic_named
+from chargen.rules.dice.deck import RESULTS, USUAL_PILE, check_deck
+from chargen.rules.dice.mechanics import MECHANICS, mechanic_named
 from chargen.rules.dice.outcome import Outcome
 from chargen.rules.dice.stakes import MOST_STAKES, Stake
 from chargen.rules.finishing import TRAIT_POINTS
@@ -37,7 +37,7 @@ class OfCharacters(Rows[M]):
 
 
 class PlayRow(Row):
-    mechanic_key: str
+    mechanic_key: Annotated[str, Meta(extra={"words": [each.ABOUT.key for each in MECHANICS]})]
     night: Ordinal = 1
     day: Ordinal = 1
     struck_ingredients: Annotated[list[Words], Meta(max_length=MOST_ADDED)] = []
@@ -103,7 +103,7 @@ class SpentTraits(OfCharacters[SpentTrait]):
 
 class DeckRow(Row):
     character: int
-    chosen: list[str]
+    chosen: list[Annotated[str, Meta(extra={"words": RESULTS})]]
     strength: str
     flaw: str
     drawn: Annotated[list[int], Meta(max_length=len(USUAL_PILE) - 1)] = []

@@ -9,7 +9,7 @@ from chargen.models.character import Character
 from chargen.models.portrait import Portrait
 from chargen.rules.emblems.drawing import emblem
 from chargen.rules.refusal import Refusal
-from chargen.services.building.editing import editable, editing
+from chargen.services.building.editing import editing
 
 # So that a campaign's file, with all of them at their largest, is still small enough to import.
 MOST_PORTRAITS = 150
@@ -47,7 +47,6 @@ def make_room(character: Character, image: bytes) -> None:
 
 
 def set_portrait(me: Player, character_id: int, file: bytes) -> None:
-    editable(me, character_id)
     # Before the lock, since a photograph can take a second.
     image = as_portrait(file)
     with editing(me, character_id) as character:

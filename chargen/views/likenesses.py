@@ -12,6 +12,7 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules.refusal import Refusal
 from chargen.services import likenesses, seats
+from chargen.services.building.editing import editable
 from chargen.views.access import View, browser_of, member_action
 from chargen.views.answers import refused
 from chargen.views.fields import posted
@@ -54,6 +55,7 @@ def likeness(request: HttpRequest, character_id: int, key: str = "") -> HttpResp
 
 @member_action
 def set_portrait(request: HttpRequest, me: Player, character_id: int) -> None:
+    editable(me, character_id)
     likenesses.set_portrait(me, character_id, **posted(request, file=Upload()))
 
 

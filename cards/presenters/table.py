@@ -73,6 +73,8 @@ class Sheet(Struct, frozen=True):
     heart: int | None
     laid: tuple[Laid, ...]
     character_id: int | None = None
+    # What a move calls the character.
+    key: str = ""
 
 
 class Centre(Struct, frozen=True):
@@ -103,6 +105,7 @@ class Holding(Struct, frozen=True):
     character: str
     own: str
     shielded: bool
+    key: str = ""
 
 
 def draw(scene: Scene[Table]) -> Drawing:
@@ -167,7 +170,8 @@ def _sheet(index: int, board: Board, scene: Scene[Table]) -> Sheet:
     character, course = place.character, place.course
     return Sheet(
         index=index,
-        name=character.name,
+        name=scene.room.called(character.name),
+        key=character.name,
         age=character.life.age,
         points=character.life.points,
         life=tuple(map(name_of, character.life.taken)),
@@ -208,9 +212,11 @@ def _private(view: SeatView, scene: Scene[Table]) -> Panels:
         meddling and not view.standing,
         Card(board.loose) if mine else None,
     )
+    held = scene.room.called(place.character.name)
+    holding = Holding(held, scene.room.called(own.name), own.shielded, place.character.name)
     return {
-        "prompt": panel("table/prompt.html", Prompt(task, place.character.name)),
-        "holding": panel("table/holding.html", Holding(place.character.name, own.name, own.shielded)),
+        "prompt": panel("table/prompt.html", Prompt(task, held)),
+        "holding": panel("table/holding.html", holding),
         "hand": panel("table/hand.html", tuple(map(Card, view.hand))),
         "actions": panel("table/actions.html", actions),
     }

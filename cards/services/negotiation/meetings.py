@@ -15,7 +15,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services import seats
 from chargen.services.agreements import unfile_agreement
 from chargen.services.changes import changing
-from chargen.services.play.rights import check_finished
+from chargen.services.play.rights import check_finished, check_in_play
 from chargen.services.setting import current_setting
 from chargen.services.topics import Topic
 
@@ -46,6 +46,7 @@ def _speaker(opener: Player, side: Side, envoy: Envoy) -> tuple[Player, Party]:
     character = opener.campaign.characters.filter(pk=envoy.character).first()
     if character is None or (character.npc and not opener.is_gm):
         raise Refusal("That character is not on offer. Choose another.", side)
+    check_in_play(character)
     check_finished(character)
     player = next((each for each in people if each.id == character.owner_id), gm)
     return player, Party(envoy.name or str(character), is_gms=player.is_gm)

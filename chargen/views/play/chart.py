@@ -19,6 +19,9 @@ def chart(request: HttpRequest, me: Player) -> HttpResponse:
     if not (characters := nights.finished_characters(me.campaign)):
         return page(request, me, "play/not_yet.html")
     wanted_id, wanted_skill = request.GET.get("character"), request.GET.get("skill", "")
+    characters = [
+        each for each in characters if not each.departure or str(each.id) == wanted_id
+    ] or characters
     character = max(characters, key=lambda each: (str(each.id) == wanted_id, each.owner_id == me.id))
     cards = deck_of(character).cards
     checks = {skill: Check(skill.rank, skill.score, pile=cards) for skill in skills_of(character)}

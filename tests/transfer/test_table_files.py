@@ -55,9 +55,7 @@ def test_a_copied_campaign_keeps_its_tables_log_and_can_rewind_it_alone(greta):
     assert lives(batch) == before
 
 
-def test_a_table_in_progress_leaves_as_its_settled_stacks_and_can_be_dealt_again(
-    campaign, gm, ada, bo, monkeypatch
-):
+def test_a_table_in_progress_leaves_as_its_settled_stacks(campaign, gm, ada, bo, monkeypatch):
     monkeypatch.setattr("cards.services.table.dealing.new_key", lambda: "a fixed shuffle")
     batch = campaign.batches.get()
     for seed, person in enumerate((gm, ada, bo)):
@@ -81,4 +79,4 @@ def test_a_table_in_progress_leaves_as_its_settled_stacks_and_can_be_dealt_again
 
     again = import_campaign(data).campaign.batches.get()
     assert [each.steps for each in again.characters.all()] == [each.steps for each in batch.characters.all()]
-    assert {len(each.life.taken) for each in state_of(deal(again)).characters} == {3}
+    assert {len(each.life.taken) for each in state_of(again.match).characters} == {3}

@@ -45,6 +45,7 @@ def files(request: HttpRequest, me: Player) -> HttpResponse:
         "files/files.html",
         characters=me.campaign.characters.select_related("owner", "membership").order_by("npc", "id"),
         batches=me.campaign.batches.filter(match__isnull=False),
+        under_way=me.campaign.batches.filter(match__over=False).exists(),
         people=seats.people(me.campaign),
     )
 

@@ -1,20 +1,23 @@
 """A batch's table as a `volant-table` document, and back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 import msgspec
 from msgspec.structs import replace
 
 from cards.formats import table as table_format
 from cards.formats.table import Record
+from cards.games.game import Outcome
 from cards.games.meddling.game import MEDDLING
 from cards.games.meddling.marks import Seated, Settled, Told
-from cards.games.meddling.moves import PlayCard
-from cards.games.meddling.state import Entrant, Setup
+from cards.games.meddling.moves import AnyMove, PlayCard
+from cards.games.meddling.state import Entrant, Setup, Table
 from cards.models import Cast, Match, Sitter
 from cards.services.live.rewinding import history, replay
 from cards.services.live.showing import room_of, state_of
-from cards.services.live.sitting import sitting
+from cards.services.live.sitting import Sitting, sitting
+from cards.services.table.seating import with_present_names
 from chargen.formats.reading import Document
 from chargen.models.batch import Batch
 from chargen.models.campaign import NAME_LENGTH, Campaign
@@ -38,12 +41,21 @@ def table_document(match: Match) -> Document:
         entrants = _as_they_stand([mark for outcome in outcomes for mark in outcome.marks])
         setup = Setup(state_of(match).options, entrants, (), "")
         return table_format.write(Record(match.batch.name, catalogue, setup, (), match.rules_version))
-    worded = {line.beat: STRUCK if line.struck else line.text for line in match.batch.stories.all()}
+    told = reworded(match.batch, moves, outcomes)
+    return table_format.write(Record(match.batch.name, catalogue, setup, told, match.rules_version))
+
+
+def reworded(
+    batch: Batch, played: Sequence[AnyMove], outcomes: Sequence[Outcome[Table]]
+) -> tuple[AnyMove, ...]:
+    """The moves, with each card's story as it reads now."""
+    worded = {line.beat: STRUCK if line.struck else line.text for line in batch.stories.all()}
+    moves = list(played)
     for index, outcome in enumerate(outcomes[1:]):
         for mark in outcome.marks:
-            if isinstance(mark, Told) and isinstance(moves[index], PlayCard):
-                moves[index] = replace(moves[index], story=worded.get(mark.beat, GONE))
-    return table_format.write(Record(match.batch.name, catalogue, setup, tuple(moves), match.rules_version))
+            if isinstance(mark, Told) and isinstance(move := moves[index], PlayCard):
+                moves[index] = replace(move, story=worded.get(mark.beat, GONE))
+    return tuple(moves)
 
 
 def _as_they_stand(marks: list[object]) -> tuple[Entrant, ...]:
@@ -69,11 +81,13 @@ def _finished(record: Record) -> Record:
     )
 
 
-def _store(batch: Batch, record: Record, cast: Cast, *, write_marks: bool) -> Match:
+@contextmanager
+def storing(batch: Batch, record: Record, cast: Cast, *, write_marks: bool) -> Iterator[Sitting]:
+    """A new match that has made the record's moves. No bot answers them until the block ends."""
     match = Match(
         campaign=batch.campaign, game="meddling", batch=batch, rulebook=Rulebook.freeze(record.catalogue)
     )
-    match.cast, match.rules_version = cast, record.rules_version
+    match.cast, match.rules_version = with_present_names(cast), record.rules_version
     match.save()
     room = room_of(match)
     with sitting(match.pk) as sat:
@@ -84,7 +98,12 @@ def _store(batch: Batch, record: Record, cast: Cast, *, write_marks: bool) -> Ma
                 else MEDDLING.apply(sat.state, move, room)
             )
             sat.add(outcome if write_marks else replace(outcome, marks=()), move)
-    return sat.match
+        yield sat
+
+
+def _store(batch: Batch, record: Record, cast: Cast, *, write_marks: bool) -> Match:
+    with storing(batch, record, cast, write_marks=write_marks) as sat:
+        return sat.match
 
 
 def restore_table(
@@ -92,15 +111,19 @@ def restore_table(
 ) -> Match:
     """The log of a finished table whose characters are already there. A deleted one has no entry."""
     record = _finished(table_format.read(document))
+    return _store(batch, record, cast_of(record, sitters, characters), write_marks=False)
+
+
+def cast_of(record: Record, sitters: Mapping[str, Sitter], characters: Mapping[str, int]) -> Cast:
+    """A bot has any seat that nobody is named for."""
     entrants = record.entrants
-    cast = Cast(
+    return Cast(
         {
             each.seat: sitters.get(each.seat, Sitter(None, each.seat[:NAME_LENGTH], bot=True))
             for each in entrants
         },
         {each.character: characters.get(each.character, 0) for each in entrants},
     )
-    return _store(batch, record, cast, write_marks=False)
 
 
 def upload_table(campaign: Campaign, document: Document) -> Batch:

@@ -3,7 +3,6 @@
 from django.db.models import QuerySet
 
 from chargen.formats.details import Aging, Maneuvers, PlayedCard, Position, Prose, Traits, check_card
-from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character, StackEntry, StoryLine
 from chargen.rules.attributes import check_scores
@@ -113,14 +112,11 @@ class Stories(Rows[StoryLine]):
     via = "character__campaign"
 
     def leaving(self, departure: Departure) -> QuerySet[StoryLine]:
-        return settled_stories(departure.campaign).select_related("batch").order_by("id")
+        return settled_stories(departure.campaign).order_by("id")
 
     def amend(self, instance: StoryLine, departure: Departure) -> None:
         if instance.struck and not departure.for_gm:
             instance.text, instance.person, instance.dies, instance.frame = "", None, False, ""
-        # That table will be dealt again, and will number its events from the start.
-        if instance.batch and instance.batch.stage == Batch.Stage.PLAYING:
-            instance.batch, instance.beat = None, 0
 
     def check_row(self, instance: StoryLine) -> None:
         check_card(instance.kind, instance.card)
@@ -128,7 +124,6 @@ class Stories(Rows[StoryLine]):
 
 PARTS = [Characters(), Stacks(), StoryPeople(), WorldEvents(), Stories()]
 STAYS = {
-    "Character.at_table": "A table in progress is dealt again.",
     "StoryOffer": "It was only suggested, and names a card in someone's hand.",
     "Share": "It is a link.",
 }

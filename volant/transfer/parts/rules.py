@@ -35,7 +35,9 @@ class Rules(Part):
 
     def write(self, departure: Departure) -> RulesFile:
         rules = rules_of(departure.campaign)
-        return RulesFile(rules.edition, rules.homebrew, pinned(departure.campaign).almanac_id)
+        # A copy, since msgspec leaves out the default itself but writes its equal, as after an import.
+        homebrew = replace(rules.homebrew, entries=replace(rules.homebrew.entries))
+        return RulesFile(rules.edition, homebrew, pinned(departure.campaign).almanac_id)
 
     def read(self, value: RulesFile, arrival: Arrival) -> None:
         own = shelved(map(as_homebrew, entries_of(value.homebrew.entries).values()))

@@ -62,7 +62,7 @@ class WholeCharacter(CharacterFile, frozen=True, kw_only=True, omit_defaults=Tru
 
     def checked_steps(self) -> list[Step]:
         """Its stack, once the whole file has been held against the rules."""
-        catalogue = judging_catalogue(self.templates)
+        catalogue = judging_catalogue(self.templates, self.edition)
         steps = self.steps(catalogue)
         band_of(self.age)
         read_pronouns(self.pronouns)

@@ -35,3 +35,8 @@ def suited(maneuver: Maneuver, weapons: Sequence[str], stand_ins: StandIns) -> l
     return [each for each in weapons if fold(each) == usual] + [
         each for each in weapons if fold(each) in others
     ]
+
+
+def misfit(suits: Sequence[str]) -> int:
+    """Sorts maneuvers by what they suit: a weapon, then only bare hands, then nothing."""
+    return suits[0] == UNARMED if suits else 2

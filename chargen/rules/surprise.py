@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from chargen.rules.age import band_of
-from chargen.rules.arms import UNARMED, StandIns, suited
+from chargen.rules.arms import StandIns, misfit, suited
 from chargen.rules.attributes import ARRAY, ATTRIBUTES, LOWEST, PHYSICAL, Scores
 from chargen.rules.career import career
 from chargen.rules.catalogue import Catalogue, Maneuver, Template
@@ -79,10 +79,5 @@ def maneuvers_for(
 ) -> list[TiedManeuver]:
     """Each is tied to one of the `weapons`. Those that suit bare hands or nothing come last."""
     pairs = [(each, suited(each, weapons, stand_ins)) for each in rng.sample(known, len(known))]
-
-    def misfit(pair: tuple[Maneuver, list[str]]) -> int:
-        return 2 if not pair[1] else pair[1][0] == UNARMED
-
-    return [
-        TiedManeuver(each.name, (suits or weapons)[0]) for each, suits in sorted(pairs, key=misfit)[:count]
-    ]
+    pairs.sort(key=lambda pair: misfit(pair[1]))
+    return [TiedManeuver(each.name, (suits or weapons)[0]) for each, suits in pairs[:count]]

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from chargen.views.homebrew import forms, pages, shelving, spreadsheets
+from chargen.views.homebrew import edition, forms, pages, shelving, spreadsheets
 
 inside = [
     path("", pages.templates, name="rules"),
@@ -15,6 +15,7 @@ inside = [
     path("discard/", shelving.discard, name="rules-discard"),
     path("empty/", shelving.empty, name="rules-empty"),
     path("restore-all/", shelving.restore_all, name="rules-restore-all"),
+    path("edition/", edition.preview, name="rules-edition"),
     path("upgrade/", pages.take_upgrade, name="rules-upgrade"),
     path("characters/", pages.characters, name="rules-characters"),
     path("characters/update/", pages.update_everyone, name="rules-update-everyone"),

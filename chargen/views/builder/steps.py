@@ -6,11 +6,13 @@ from typing import Any
 from chargen.models.character import Character
 from chargen.rules import attributes, finishing
 from chargen.rules.age import BANDS, OLDEST, YOUNGEST, band_of
+from chargen.rules.arms import UNARMED, misfit, suited
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.life import lived
 from chargen.rules.pronouns import USUAL
-from chargen.rules.words import alphabetical, spelled
+from chargen.rules.words import alphabetical, listed, spelled
 from chargen.services.nation.reading import home_traits
+from chargen.services.rolling import weapons_of
 from chargen.services.setting import setting_of
 
 Context = dict[str, Any]
@@ -61,10 +63,18 @@ def _traits(character: Character, catalogue: Catalogue) -> Context:
 
 
 def _maneuvers(character: Character, catalogue: Catalogue) -> Context:
+    setting = setting_of(character.campaign)
+    held = weapons_of(character, setting)
     usual = {each.weapon.title() for each in catalogue.maneuvers if each.weapon}
+    offers = [(each, suited(each, held, setting.stand_ins)) for each in catalogue.maneuvers]
     return {
-        "maneuvers": [(each, each.weapon.title() or "Sword") for each in catalogue.maneuvers],
-        "weapons": sorted({*setting_of(character.campaign).weapons, *usual}, key=alphabetical),
+        "maneuvers": [
+            (each, (suits or [each.weapon.title()])[0], bool(suits))
+            for each, suits in sorted(offers, key=lambda offer: misfit(offer[1]))
+        ],
+        "carried": held,
+        "arms": listed(each.lower() for each in held if each != UNARMED),
+        "weapons": sorted({*setting.weapons, *usual} - set(held), key=alphabetical),
         "left": band_of(character.age).maneuvers - len(character.maneuvers),
     }
 

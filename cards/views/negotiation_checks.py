@@ -21,7 +21,7 @@ from chargen.services.play.checks import skills_of, traits_of
 from chargen.services.play.nights import mechanic_of
 from chargen.views.access import member_action, member_page, page
 from chargen.views.fields import Line, OneOf, Whole, posted
-from chargen.views.play.checks import forecast, odds_box
+from chargen.views.play.checks import forecast, kept_current, odds_box
 from chargen.views.play.forms import read_attempt, read_throw
 
 USUAL_FIGURES = Figures(1, 8)
@@ -51,6 +51,7 @@ def _from_sheet(character: Character) -> dict[str, Any]:
 
 
 @member_page
+@kept_current
 def form(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
     match, side = _at(request, me, match_id)
     talks, character = state_of(match), checks.sheet_of(me, match, side)

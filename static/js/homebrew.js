@@ -82,4 +82,6 @@ editor?.addEventListener("input", ({ target }) => {
 document.getElementById("upload")?.addEventListener("htmx:afterRequest", ({ currentTarget, detail }) => {
   currentTarget.reset();
   if (detail.successful) document.addEventListener("morphed", () => document.getElementById("preview-title")?.focus(), { once: true });
+  // Whatever stopped this file, even on its way, the last one's preview must not pass for it.
+  else if (document.getElementById("preview")) htmx.trigger("#cancelling", "submit");
 });

@@ -109,7 +109,20 @@ def entries(request: HttpRequest, me: Player, shelf: Shelf) -> HttpResponse:
 def spreadsheet(request: HttpRequest, me: Player) -> HttpResponse:
     rules = rules_of(me.campaign)
     preview = spreadsheets.preview(me.campaign, rules)
-    return _page(request, me, rules, "spreadsheet", "spreadsheet", preview=preview, attributes=ATTRIBUTES)
+    going = sorted(preview.absent if preview else [], key=lambda each: fold(each.name))
+    absent = [
+        (kind, names) for kind in KINDS if (names := [each.name for each in going if each.kind == kind])
+    ]
+    return _page(
+        request,
+        me,
+        rules,
+        "spreadsheet",
+        "spreadsheet",
+        preview=preview,
+        absent=absent,
+        attributes=ATTRIBUTES,
+    )
 
 
 @gm_page

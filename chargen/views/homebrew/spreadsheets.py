@@ -35,6 +35,8 @@ def upload(request: HttpRequest, me: Player) -> None:
     try:
         spreadsheets.upload(me.campaign, file.name or "", file.read(MOST_BYTES + 1))
     except Refusal as refusal:
+        # The last file's preview would pass for this one's.
+        spreadsheets.cancel(me.campaign)
         raise Refusal(str(refusal), "file") from None
 
 

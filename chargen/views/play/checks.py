@@ -1,6 +1,7 @@
 """One check: its form, its odds as the form changes, the roll, and its stakes."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +18,7 @@ from chargen.services.play.attempts import prepare
 from chargen.services.play.checks import traits_of
 from chargen.services.play.nights import mechanic_of
 from chargen.services.play.rights import check_plays
-from chargen.views.access import gm_action, gm_page, member_action, member_page, page
+from chargen.views.access import MemberView, gm_action, gm_page, member_action, member_page, page
 from chargen.views.fields import Line, Whole, posted
 from chargen.views.play.forms import LIMITS, Several, character_of, modifiers, read_attempt, read_throw
 
@@ -34,7 +35,23 @@ def odds_box(request: HttpRequest, me: Player, read_check: Callable[[], Check]) 
         return page(request, me, "play/forecast.html", sentence=str(refusal))
 
 
+def kept_current(view: MemberView) -> MemberView:
+    """An open form fetches itself `again`. If it has lapsed it is left alone, and its odds say why."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, me: Player, **arguments: Any) -> HttpResponse | None:
+        try:
+            return view(request, me, **arguments)
+        except Refusal:
+            if "again" in request.GET:
+                return None
+            raise
+
+    return wrapper
+
+
 @member_page
+@kept_current
 def check_form(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     character = character_of(me, character_id)
     check_plays(me, character)

@@ -43,6 +43,8 @@ def dice(request: HttpRequest, me: Player) -> HttpResponse:
     before = posted(request, before=Whole("The place in the log", 1, MOST_ID, required=False))["before"]
     rolls = list(rolls_seen_by(me).filter(id__lt=before or MOST_ID)[: ROLLS_A_PAGE + 1])
     play = nights.play_of(me.campaign)
+    unsettled = list(rolls_seen_by(me).filter(buying=True).select_related("character").reverse())
+    mine = [roll for roll in unsettled if roll.character and roll.character.owner_id == me.id]
     return page(
         request,
         me,
@@ -54,6 +56,8 @@ def dice(request: HttpRequest, me: Player) -> HttpResponse:
         before=before,
         party=[each for each in characters if not each.npc and each.may_be_edited_by(me)],
         calls=calls.open_calls(me.campaign),
+        unsettled=unsettled,
+        mine=[] if me.is_gm else mine,
         **(_controls(me, characters) if me.is_gm else {}),
     )
 

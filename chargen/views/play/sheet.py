@@ -48,8 +48,8 @@ def play(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
         (skill, mechanic.odds(Check(skill.rank, skill.score, pile=pile))) for skill in skills_of(character)
     ]
     rolls = list(rolls_seen_by(me)[:ROLLS_SHOWN])
-    buying = character.rolls.filter(buying=True).last() if mine else None
-    foremost = list(dict.fromkeys(filter(None, [*rolls[:1], buying])))
+    buying = list(character.rolls.filter(buying=True)) if mine else []
+    foremost = list(dict.fromkeys([*rolls[:1], *buying]))
     return page(
         request,
         me,

@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-postgres chaos lint format bench
+.PHONY: run test test-postgres chaos lint compat format bench
 
 run: $(VENV)/.run
 	$(BIN)/volant $(ARGS)
@@ -16,13 +16,16 @@ test-postgres: $(VENV)/.dev
 chaos: $(VENV)/.dev
 	$(BIN)/python -m tests.hosting.chaos $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev compat
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/djangofmt --check templates
 	$(BIN)/lint-imports
 	VOLANT_DATA_DIR=$(VENV)/data $(BIN)/mypy
 	VOLANT_DATA_DIR=$(VENV)/data $(BIN)/python manage.py makemigrations --check --dry-run
+
+compat: tests/compat/node_modules
+	node tests/compat/check.js static templates
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix-only .
@@ -32,8 +35,8 @@ format: $(VENV)/.dev
 bench: $(VENV)/.dev tests/bench/node_modules
 	@$(BIN)/python -m tests.bench $(ARGS)
 
-tests/bench/node_modules: tests/bench/package.json
-	cd tests/bench && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+tests/%/node_modules: tests/%/package.json
+	cd $(@D) && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
 	touch $@
 
 $(BIN)/python:

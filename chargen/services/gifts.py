@@ -12,8 +12,8 @@ from chargen.services.topics import Topic
 def tell_of_gift(giver: Player, character: Character) -> None:
     with changing(giver.campaign, Topic.GIFTS):
         Gift.objects.filter(character=character).delete()
-        if character.owner_id not in (None, giver.id):
-            Gift.objects.create(character=character, giver=giver, receiver_id=character.owner_id)
+        if character.owner and character.owner != giver:
+            Gift.objects.create(character=character, giver=giver, receiver=character.owner)
 
 
 def gifts_for(player: Player) -> QuerySet[Gift]:

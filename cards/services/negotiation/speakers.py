@@ -57,7 +57,7 @@ def rename_side(match: Match, key: str, had: str, name: str) -> None:
     if talks.name(side) not in (had, _beside(had, had)):
         return
     party = replace(talks.party(side), name=_beside(opponent, name))
-    setup = replace(talks.setup, **{side: party})
+    setup = replace(talks.setup, **{key: party})
     match.state = msgspec.json.encode(replace(talks, setup=setup)).decode()
     match.save(update_fields=["state"])
     match.events.filter(version=1).update(move=msgspec.json.encode(setup).decode())

@@ -10,6 +10,7 @@ from cards.games.negotiation.game import NEGOTIATION
 from cards.games.negotiation.moves import AnyMove
 from cards.games.negotiation.state import SIDES, Setup
 from cards.models import Cast, Match, Sitter
+from cards.services.live.following import follow_hands
 from cards.services.live.moving import MOST_EVENTS
 from cards.services.negotiation.files import public_history, restore
 from cards.services.negotiation.meetings import MOST_NEGOTIATIONS, negotiations_of
@@ -50,6 +51,8 @@ class Negotiations(Part):
         for index, row in enumerate(value):
             with fault_at(f"{self.key}[{index}]"):
                 _restore(row, arrival)
+        # In a file from 1.0.0, a side may still be with someone who had given its character away.
+        follow_hands(arrival.campaign.id)
 
 
 def _row(match: Match, agreed: date | None, departure: Departure) -> NegotiationRow:

@@ -52,7 +52,7 @@ def _migrate() -> Path | None:
     for migration, _ in plan:
         # Version 1.0.0 could leave a migration's tables without its record. For an initial migration,
         # Django looks for them, and then only records it.
-        migration.initial = True
+        migration.initial = True  # type: ignore[misc]
     executor.migrate(executor.loader.graph.leaf_nodes(), plan, fake_initial=in_use)
     return copy
 

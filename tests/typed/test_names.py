@@ -64,7 +64,7 @@ def test_names_sort_as_in_an_index():
     assert sorted(set(names), key=alphabetical) == names
 
 
-@pytest.mark.parametrize("route", ["print-blank"])
+@pytest.mark.parametrize("route", ["rules-skills", "print-blank"])
 def test_an_accented_skill_is_listed_under_its_letter(gm, route):
     gm.does("rules-save-entry", shelf="skills", name="Équitation", attribute="AGY")
     page = gm.get(route).text

@@ -71,6 +71,19 @@ def test_a_sheet_with_no_header_is_read_with_its_neighbours(order):
     assert result["notes"] == ["Sheet 'Two' has no header, so it is read with that of 'One'."]
 
 
+def test_whatever_is_left_out_is_named_in_the_preview(gm):
+    rows = [["", *HEAD], ["keep?", *SPY]]
+    book = openpyxl.load_workbook(io.BytesIO(workbook(One=rows, Ideas=[["Pirates?"]], Old=[HEAD, FENCE])))
+    book["Old"].sheet_state = "hidden"
+    book.save(file := io.BytesIO())
+    file.name = "book.xlsx"
+    file.seek(0)
+    gm.does("rules-upload", file=file)
+    page = gm.get("rules-spreadsheet").text.replace("&#x27;", "'")
+    for note in ("'keep?' is in a column with no heading", "'Ideas' has no header row", "'Old' is hidden"):
+        assert note in page
+
+
 def test_a_sheet_named_for_a_kind_needs_no_such_column():
     rows = [[each[0], *each[2:]] for each in (HEAD, SPY, FENCE)]
     assert read(workbook(Professions=rows)) == read(BOTH)

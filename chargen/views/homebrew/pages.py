@@ -15,7 +15,7 @@ from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.homebrew.shelves import NOUNS, Entry, Shelf
 from chargen.rules.homebrew.warnings import flaws
 from chargen.rules.trees import Branch, trees
-from chargen.rules.words import fold
+from chargen.rules.words import alphabetical
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew import differences, editing, spreadsheets
 from chargen.views.access import gm_action, gm_page, page
@@ -54,7 +54,7 @@ def _listed(rules: OwnRules, shelf: Shelf, *, hidden: bool) -> list[tuple[str, E
         for key, entry in rules.entries.items()
         if key[0] == shelf and (key in rules.hidden) == hidden
     ]
-    return sorted(found, key=lambda pair: fold(pair[1].name))
+    return sorted(found, key=lambda pair: alphabetical(pair[1].name))
 
 
 def _shelf(rules: OwnRules, shelf: Shelf) -> dict[str, Any]:
@@ -109,7 +109,7 @@ def entries(request: HttpRequest, me: Player, shelf: Shelf) -> HttpResponse:
 def spreadsheet(request: HttpRequest, me: Player) -> HttpResponse:
     rules = rules_of(me.campaign)
     preview = spreadsheets.preview(me.campaign, rules)
-    going = sorted(preview.absent if preview else [], key=lambda each: fold(each.name))
+    going = sorted(preview.absent if preview else [], key=lambda each: alphabetical(each.name))
     absent = [
         (kind, names) for kind in KINDS if (names := [each.name for each in going if each.kind == kind])
     ]

@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import Generic
 
 from django.template import Context, Engine
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 from msgspec import Struct
 
 from cards.games.game import Line, Room, State
 from cards.models import Cast
+from chargen.rules.phrases import capital
 from chargen.templatetags.parts import face, named
 
 Panels = dict[str, str]
@@ -33,6 +34,9 @@ class Drawing(Struct, frozen=True):
 class Story(Struct, frozen=True):
     text: str
     author: int | None
+    # An event's name, and what it did to each life.
+    title: str = ""
+    lives: tuple[str, ...] = ()
 
 
 class Frame(Struct, frozen=True):
@@ -87,6 +91,15 @@ def _card(card: str) -> str:
 
 
 def _story(beat: int, story: Story) -> str:
+    title = format_html(' <b class="event" dir="auto">{}.</b>', capital(story.title)) if story.title else ""
+    lives = format_html_join("", '<p dir="auto">{}</p>', ((each,) for each in story.lives))
     return format_html(
-        ' <q dir="auto" data-beat="{}" data-author="{}">{}</q>', beat, story.author or "", story.text
+        '{} <q dir="auto" data-beat="{}" data-author="{}">{}</q>{}',
+        title,
+        beat,
+        story.author or "",
+        story.text,
+        format_html('<details class="fallout"><summary>In each life</summary>{}</details>', lives)
+        if lives
+        else "",
     )

@@ -6,24 +6,35 @@ from functools import cached_property
 from django.http import HttpRequest, HttpResponse
 
 from cards.games.meddling.deck import CLUB, HEART, suit
+from cards.games.meddling.moves import PlayCard
 from cards.games.meddling.routes import plan_at
 from cards.games.meddling.view import Place, board_of, seat_views
 from cards.presenters.table import Card
 from cards.services.live.showing import room_of, state_of, turn_of
-from cards.services.table.host import suggested_story
+from cards.services.table.prompting import Cue
 from cards.views.table import match_of
 from chargen.models.campaign import Player
-from chargen.models.character import STORY_LENGTH
 from chargen.rules.catalogue import Requirement
 from chargen.rules.life import STOP_BELOW, Step
+from chargen.rules.lives.naming import given
+from chargen.rules.lives.people import EVENTS
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import alphabetical
 from chargen.services import seats
 from chargen.services.building.goals import goal_of
+from chargen.services.changes import changing
 from chargen.views.access import gm_page, member_action, member_page, page
-from chargen.views.fields import Text, posted
+from chargen.views.fields import Text, Tick, posted
 from chargen.views.picker import picker
 from chargen.views.planner import Planner
+
+ROLES = {
+    "block": "Who stood in the way?",
+    "romance": "Who was the lover?",
+    "escape": "Who came to the rescue?",
+    "upheaval": "Who was behind it?",
+    "joker": "Who was behind it?",
+}
 
 
 class Look:
@@ -34,7 +45,7 @@ class Look:
         self.match = match_of(me, batch_id)
         self.room = room_of(self.match)
         self.catalogue = self.room.catalogue
-        table = state_of(self.match)
+        self.table = table = state_of(self.match)
         self.turn = turn_of(self.match, table)
         self.board = board_of(table, self.catalogue)
         self.mine = seat_views(table, self.board).get(self.match.cast.seat_of(me.id))
@@ -104,7 +115,7 @@ def pick(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
 
 @member_action
 def card(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
-    """A POST, though it changes nothing, so that no card of a hand is ever in an address or a proxy's log."""
+    """A POST, so that no card of a hand is ever in an address or a proxy's log."""
     look = Look(request, me, batch_id)
     move = posted(
         request, **{name: Text(name.title(), 200) for name in ("card", "character", "template", "on")}
@@ -122,6 +133,18 @@ def card(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
             return look.dialog(
                 "force", move, card=Card(code), character=place.character, picker=look.picker(place)
             )
+    asked = posted(request, part=Text("The part", 200), another=Tick())
+    cue = Cue(look.match, look.table, PlayCard(**move, part=asked["part"], seat=look.mine.place.seat))
+    # Under the lock, so that two players who ask at once are not given one line.
+    with changing(me.campaign):
+        told = cue.suggest()
+    suggestion = {
+        "told": told,
+        "title": told.title if told else "",
+        "who": given(told.person.name) if told and told.person else "",
+    }
+    if asked["another"]:
+        return look.dialog("suggestion", None, **suggestion)
     victim = next((each.play for each in look.board.lying if each.play.card == move["on"]), None)
     return look.dialog(
         "card",
@@ -130,17 +153,25 @@ def card(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
         character=look.room.called(move["character"]),
         template=look.catalogue.name_of(move["template"]),
         victim=victim and Card(victim.card),
-        story=suggested_story(code, move["character"], move["template"], look.room)[:STORY_LENGTH],
+        story=told.text if told else "",
+        is_event=cue.kind in EVENTS,
+        role=ROLES[cue.kind],
+        parts=[(key, look.room.called(key), why) for key, why in cue.parts().items() if key != cue.target],
         required=look.board.options.stories == "required",
+        **suggestion,
     )
 
 
 @member_page
 def story(request: HttpRequest, me: Player, batch_id: int, beat: int) -> HttpResponse:
-    line = me.campaign.batches.get(pk=batch_id).stories.filter(beat=beat).first()
-    if line is None or not (me.is_gm or (line.author_id == me.id and not line.struck)):
+    told = me.campaign.batches.get(pk=batch_id).stories.filter(beat=beat).order_by("id")
+    lines = list(told.select_related("character", "person", "event"))
+    line = next(iter(lines), None)
+    if line is None or not (me.is_gm or (line.author_id == me.id and not (line.event or line).struck)):
         raise Refusal("That line is not yours to rewrite.")
-    return page(request, me, "table/dialogs/story.html", line=line)
+    lives = [each for each in lines if each.event or (each.frame and each is not line)]
+    shown = [each for each in lives if me.is_gm or not each.struck]
+    return page(request, me, "table/dialogs/story.html", line=line, event=line.event, lives=shown)
 
 
 @gm_page

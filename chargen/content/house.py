@@ -1,6 +1,6 @@
 """The current edition of the house content, whole."""
 
-from chargen.content import associations, builtin, gazetteer, ingredients, kits, names, stories
+from chargen.content import associations, builtin, gazetteer, ingredients, kits, lives, names, stories
 from chargen.rules.setting import Setting
 
 
@@ -18,4 +18,5 @@ def house_setting() -> Setting:
         rewordings=associations.rewordings(),
         gazetteer=gazetteer.tables(mature=False),
         ingredients=ingredients.ingredients(),
+        lives=lives.corpus(),
     )

@@ -23,6 +23,8 @@ def insert(rows: Sequence[models.Model]) -> None:
         return
     statement, fields = _statement(type(rows[0]))
     with connection.cursor() as cursor:
-        for row in rows:
-            values = [field.get_db_prep_save(getattr(row, field.attname), cursor.db) for field in fields]
-            cursor.execute(statement, values)
+        values = [
+            [field.get_db_prep_save(getattr(row, field.attname), cursor.db) for field in fields]
+            for row in rows
+        ]
+        cursor.executemany(statement, values)

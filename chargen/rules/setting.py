@@ -13,6 +13,7 @@ from chargen.rules.association.wares import Ware
 from chargen.rules.catalogue import Catalogue, Standing
 from chargen.rules.gazetteer.tables import Tables
 from chargen.rules.kits import Kits
+from chargen.rules.lives.corpus import Corpus
 from chargen.rules.names import Culture
 
 
@@ -37,6 +38,7 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     rewordings: Mapping[str, str]
     gazetteer: Tables
     ingredients: tuple[Ingredient, ...]
+    lives: Corpus
 
     @cached_property
     def known_weapons(self) -> tuple[str, ...]:

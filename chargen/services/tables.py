@@ -19,6 +19,7 @@ from chargen.services.association.roster import DEPARTED
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import announce
 from chargen.services.characters import write_steps
+from chargen.services.lives.casting import forget, tidying
 from chargen.services.rolling import roll_finishing_touches
 from chargen.services.topics import Topic
 
@@ -66,10 +67,16 @@ def wordings_at(batch_id: int, beats: Collection[int]) -> list[tuple[int, str, b
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT beat, text, struck, author_id FROM chargen_storyline"
-            f" WHERE batch_id = %s AND beat IN ({', '.join(['%s'] * len(beats))})",
+            f" WHERE batch_id = %s AND beat IN ({', '.join(['%s'] * len(beats))}) ORDER BY id",
             [batch_id, *beats],
         )
         return list(cursor.fetchall())
+
+
+def events_at(batch_id: int, beats: Collection[int]) -> list[tuple[int, str, str, bool]]:
+    """The beat, name, text and `struck` of each that is an event."""
+    lines = stories_at(batch_id, beats).exclude(event=None).order_by().distinct()
+    return list(lines.values_list("beat", "event__name", "event__text", "event__struck"))
 
 
 def cancel_stories(batch_id: int, beats: Collection[int]) -> None:
@@ -78,7 +85,8 @@ def cancel_stories(batch_id: int, beats: Collection[int]) -> None:
 
 
 def drop_story(campaign_id: str, batch_id: int, beat: int) -> None:
-    stories_at(batch_id, [beat]).delete()
+    with tidying(lines := stories_at(batch_id, [beat])):
+        lines.delete()
     announce(campaign_id, Topic.STORIES)
 
 
@@ -101,20 +109,25 @@ def release(owners: Mapping[int, int | None], finished: Collection[int]) -> None
 
 @contextmanager
 def replaying(batch_id: int, character_ids: Collection[int]) -> Iterator[None]:
-    """Clears the table's stories so that they can be written again, and keeps how they were reworded."""
+    """Clears the table's stories so that they can be written again, and keeps those that are as they were."""
     characters = Character.objects.filter(pk__in=character_ids)
     if characters.count() != len(character_ids):
         raise Refusal("A character from this table has been deleted, so it cannot be rewound.")
     stories = StoryLine.objects.filter(batch=batch_id)
-    worded = set(stories.values_list("beat", "text", "struck", "played_by", "author"))
+    worded = list(stories.order_by("id"))
     stories.delete()
     for character in characters:
         # Whoever is seated again gets their whole stack again. A latecomer who is not keeps their beginnings.
         write_steps(character, [], start=2)
     characters.update(at_table=False, played_to=0, stack_closed=False)
     yield
-    for beat, text, struck, played_by, author in worded:
-        stories.filter(beat=beat).update(text=text, struck=struck, played_by=played_by, author=author)
+    cancelled = dict(stories.values_list("beat", "cancelled"))
+    kept = [line for line in worded if line.beat in cancelled]
+    for line in kept:
+        line.cancelled = cancelled[line.beat]
+    stories.filter(beat__in={line.beat for line in kept}).delete()
+    StoryLine.objects.bulk_create(kept)
+    forget([line.person_id for line in worded], [line.event_id for line in worded])
 
 
 @contextmanager

@@ -2,18 +2,14 @@
 
 from random import Random
 
-from msgspec.structs import replace
-
-from cards.games.meddling.deck import full_deck, shuffled, suit
+from cards.games.meddling.deck import full_deck, shuffled
 from cards.games.meddling.game import MEDDLING
-from cards.games.meddling.moves import PlayCard
 from cards.games.meddling.state import Entrant, Setup
 from cards.models import Cast, Match, Sitter
 from cards.services.live.showing import room_of
 from cards.services.live.sitting import open_match, sitting
 from cards.services.table.dealing import options_of
-from cards.services.table.host import STORY_KINDS
-from chargen.content.stories import suggest_story
+from cards.services.table.telling import speak
 from chargen.models.campaign import Player
 from chargen.services import seats
 from chargen.services.catalogues import catalogue_of
@@ -35,17 +31,14 @@ def furnish(gm: Player, rng: Random) -> None:
     )
     seed = str(rng.random())
     setup = Setup(options_of(batch), entrants, shuffled(full_deck(jokers=batch.jokers), seed), seed)
-    _play_out(open_match(campaign, "meddling", catalogue_of(campaign), cast, setup, batch), rng)
+    _play_out(open_match(campaign, "meddling", catalogue_of(campaign), cast, setup, batch))
     for character in batch.characters.all():
         roll_finishing_touches(character, rng)
         character.save()
 
 
-def _play_out(match: Match, rng: Random) -> None:
+def _play_out(match: Match) -> None:
     room = room_of(match)
     with sitting(match.pk) as sat:
         while move := MEDDLING.bot_move(sat.state, tuple(match.cast.seats), room):
-            if isinstance(move, PlayCard):
-                kind, template = STORY_KINDS[suit(move.card)], room.catalogue.name_of(move.template)
-                move = replace(move, story=suggest_story(kind, rng, move.character, template))
-            sat.move(move)
+            sat.move(speak(sat.match, sat.state, move))

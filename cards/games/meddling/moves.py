@@ -43,6 +43,10 @@ class PlayCard(Move, frozen=True, tag="play"):
     template: Words = ""
     on: Words = ""
     story: str = ""
+    # The rules read none of these: its event's name, the player's character who is in it, or who else is.
+    title: str = ""
+    part: Words = ""
+    who: str = ""
 
 
 class TakeBack(Move, frozen=True, tag="take-back"):

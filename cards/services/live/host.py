@@ -42,6 +42,12 @@ class Host(Generic[Setup, State, Move]):
     sitters: Callable[[Match], Mapping[str, Sitter]] | None = None
     # The cast without anyone who is not in this state, which a rewind has gone back to.
     remaining: Callable[[Cast, State], Cast] = lambda cast, state: cast
+    # The same as `voice`, and before it, for words that depend on the match.
+    speak: Callable[[Match, State, Move], Move] = lambda match, state, move: move
+    # Given the state before a move: adds to its marks what the rules do not know. A replay leaves this out.
+    narrate: Callable[[Match, State, Move, Outcome[State]], Outcome[State]] = (
+        lambda match, state, move, outcome: outcome
+    )
 
 
 @cache

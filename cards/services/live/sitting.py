@@ -60,6 +60,7 @@ class Sitting:
     def move(self, move: Any, move_id: str = "", *, by_bot: bool = False) -> None:
         outcome = self.game.apply(self.state, move, room_of(self.match))
         if outcome.lines or outcome.state != self.state:
+            outcome = self.host.narrate(self.match, self.state, move, outcome)
             self.add(outcome, move, move_id, by_bot=by_bot)
 
     def add(
@@ -88,6 +89,7 @@ class Sitting:
         for _ in range(MOST_BOT_MOVES):
             if (move := self.game.bot_move(self.state, bots, room)) is None:
                 return
+            move = self.host.speak(self.match, self.state, move)
             self.move(self.host.voice(move, room), by_bot=True)
 
     def save(self) -> None:

@@ -18,13 +18,11 @@ from cards.models import Match
 from cards.presenters import table
 from cards.presenters.frames import Story
 from cards.services.live.host import Host
-from cards.services.table import seating
-from chargen.content.stories import suggest_story
+from cards.services.table import seating, telling
+from cards.services.table.prompting import STORY_KINDS
 from chargen.models.batch import Batch
-from chargen.models.character import StoryLine
 from chargen.services import tables
-
-STORY_KINDS = {"C": "block", "H": "romance", "S": "upheaval", "D": "escape", "X": "joker"}
+from chargen.services.setting import current_setting
 
 
 def _record(match: Match, outcome: Outcome[Table]) -> None:
@@ -37,7 +35,9 @@ def _record(match: Match, outcome: Outcome[Table]) -> None:
                 for each in entrants:
                     tables.seat(ids[each.character], seats[each.seat].player, each.age, each.steps)
             case marks.Told():
-                tables.add_story(_story_lines(match, mark))
+                tables.add_story(telling.plain_lines(match, mark))
+            case telling.Narrated(lines):
+                tables.add_story(lines)
             case marks.Untold(beat):
                 tables.drop_story(match.campaign_id, match.batch_id, beat)
             case marks.Settled(steps, cancelled):
@@ -49,48 +49,41 @@ def _record(match: Match, outcome: Outcome[Table]) -> None:
                 tables.set_stage(match.campaign_id, match.batch_id, Batch.Stage.DONE)
 
 
-def _story_lines(match: Match, told: marks.Told) -> list[StoryLine]:
-    sitter = match.cast.seats[told.seat]
-    return [
-        StoryLine(
-            character_id=match.cast.characters[name],
-            position=position,
-            kind=STORY_KINDS[suit(told.card)],
-            card=told.card,
-            template=told.template,
-            author_id=sitter.player,
-            played_by=sitter.name,
-            text=told.text,
-            batch_id=match.batch_id,
-            beat=told.beat,
-        )
-        for name, position in told.positions.items()
-    ]
-
-
 @contextmanager
 def _rewinding(match: Match) -> Iterator[None]:
     assert match.batch_id is not None
     cast, brought = match.cast, seating.creators(seating.table_of(match))
     bringers = {cast.characters[name]: cast.seats[seat].player for name, seat in brought.items()}
-    with tables.returning(match.campaign_id, bringers), tables.replaying(match.batch_id, bringers):
+    with (
+        telling.retelling(match),
+        tables.returning(match.campaign_id, bringers),
+        tables.replaying(match.batch_id, bringers),
+    ):
         yield
 
 
 def _stories(match: Match, beats: Collection[int]) -> dict[int, Story]:
+    """A card's first line, or its event with what that did to each life."""
     assert match.batch_id is not None
-    rows = tables.wordings_at(match.batch_id, beats)
-    return {beat: Story("", None) if struck else Story(text, author) for beat, text, struck, author in rows}
+    rows, stories = tables.wordings_at(match.batch_id, beats), {}
+    for beat, text, struck, author in reversed(rows):
+        stories[beat] = Story("", None) if struck else Story(text, author)
+    if len(rows) > len(stories):
+        for beat, name, text, struck in tables.events_at(match.batch_id, beats):
+            lines = [(text, struck, author) for its, text, struck, author in rows if its == beat]
+            lives = tuple(text for text, struck, _ in lines if text and not struck)
+            stories[beat] = Story("", None) if struck else Story(text, lines[0][2], name, lives)
+    return stories
 
 
 def suggested_story(card: str, character: str, template: str, room: Room) -> str:
-    return suggest_story(
-        STORY_KINDS[suit(card)], Random(), room.called(character), room.catalogue.name_of(template)
-    )
+    """A line that knows nothing of the life, for a bot that has been offered all that a seat may be."""
+    line = Random().choice(current_setting().stories[STORY_KINDS[suit(card)]])
+    return line.format(name=room.called(character), template=room.catalogue.name_of(template))
 
 
 def _voice(move: AnyMove, room: Room) -> AnyMove:
-    if isinstance(move, PlayCard):
+    if isinstance(move, PlayCard) and not move.story:
         return replace(move, story=suggested_story(move.card, move.character, move.template, room))
     return move
 
@@ -103,6 +96,8 @@ HOST = Host(
     rewinding=_rewinding,
     stories=_stories,
     voice=_voice,
+    speak=telling.speak,
+    narrate=telling.narrate,
     characters=lambda match: seating.character_names(match.cast),
     rename=seating.rename_character,
     remaining=seating.present_cast,

@@ -16,6 +16,7 @@ ROLE_OF: dict[str, Role] = {
     "joker": "enemy",
     "escape": "rescuer",
 }
+EVENTS = ("upheaval", "joker")
 
 
 class Acquaintance(Struct, frozen=True, omit_defaults=True):

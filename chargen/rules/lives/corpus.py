@@ -1,0 +1,82 @@
+"""The written lines from which stories are composed. docs/lives.md describes their slots and tags."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from msgspec import Struct
+
+from chargen.rules.phrases import needs
+
+# Tags that say something of the line or its person, where all others ask something of the life.
+REMARKS = frozenset({"dies", "she", "he", "elder", "related"})
+# "own:lover" is this life's, "other:lover" another's, and "dead:lover" this life's, who has died.
+RETURNS = ("own:", "other:", "dead:")
+# What every life can supply, so that a line which asks for nothing else is nobody's in particular.
+COMMON = frozenset({"name", "who", "trade", "template", "event", "ship", "age", "foe", "years"})
+
+
+class Wording(Struct, frozen=True, omit_defaults=True, dict=True):
+    """One line, with slots. `trade` is that of the person whom it brings in, where the line depends on it."""
+
+    key: str
+    text: str
+    tags: tuple[str, ...] = ()
+    trade: str = ""
+
+    @cached_property
+    def slots(self) -> frozenset[str]:
+        return needs(self.text)
+
+    @cached_property
+    def brings_back(self) -> str:
+        return next((tag for tag in self.tags if tag.startswith(RETURNS)), "")
+
+    @cached_property
+    def conditions(self) -> frozenset[str]:
+        return frozenset(self.tags) - REMARKS - {self.brings_back}
+
+    @cached_property
+    def is_of_love(self) -> bool:
+        return any(tag.endswith(("lover", "romance")) for tag in self.tags)
+
+    @cached_property
+    def is_personal(self) -> bool:
+        """It was written for a calling, a birth or a brief, or tells of this life's places or past."""
+        written_for = any(tag.startswith(("to:", "was:", "born:", "brief:", "had:")) for tag in self.tags)
+        return written_for or bool(self.slots - COMMON)
+
+
+class EventWording(Struct, frozen=True):
+    """`fallout` is what it may do to a life."""
+
+    name: str
+    wording: Wording
+    fallout: tuple[Wording, ...] = ()
+
+
+class Corpus(Struct, frozen=True, dict=True):
+    lines: Mapping[str, tuple[Wording, ...]]
+    # For when `lines` has nothing left: bare statements, which their names keep apart.
+    plain: Mapping[str, tuple[Wording, ...]]
+    events: Mapping[str, tuple[EventWording, ...]]
+    plain_event_names: tuple[str, ...]
+    trades: tuple[str, ...]
+    # The words by which a brief is known to be about something.
+    themes: Mapping[str, tuple[str, ...]]
+    # Given names that a reader takes for "she" or "he".
+    named: Mapping[str, tuple[str, ...]]
+    # The Backgrounds of those who never knew their families.
+    orphans: tuple[str, ...]
+
+    @cached_property
+    def by_key(self) -> dict[str, Wording]:
+        events = [each for kind in self.events.values() for each in kind]
+        pools = [*self.lines.values(), *((each.wording, *each.fallout) for each in events)]
+        return {wording.key: wording for pool in pools for wording in pool}
+
+    def tags_of(self, key: str) -> tuple[str, ...]:
+        return self.by_key[key].tags if key in self.by_key else ()
+
+    def fallout_of(self, key: str) -> tuple[Wording, ...]:
+        events = (each for kind in self.events.values() for each in kind)
+        return next((each.fallout for each in events if each.wording.key == key), ())

@@ -1,0 +1,126 @@
+"""Gathering what a composer needs to know of a table, in the same few queries however many sit at it."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec import Struct
+
+from chargen.models.batch import Batch
+from chargen.models.character import Character, StoryLine
+from chargen.models.lives import StoryPerson, WorldEvent
+from chargen.models.nation import Article, ArticleEntry
+from chargen.rules.catalogue import Template
+from chargen.rules.lives.ages import age_after
+from chargen.rules.lives.saga import Lifetime, Memory, Saga, Surroundings
+from chargen.services.setting import setting_of
+
+
+class Reached(Struct, frozen=True):
+    """How far a table has taken a character."""
+
+    age: int
+    templates: Sequence[Template]
+    shielded: bool = False
+
+    def age_at(self, position: int) -> int:
+        return age_after(self.age, sum(each.price for each in self.templates[:position]))
+
+
+def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int] = ()) -> Saga:
+    """`reached` is by character, and `lying` has the beats of the cards whose round has not settled."""
+    batch = Batch.objects.select_related("campaign__association").get(pk=batch_id)
+    campaign, setting = batch.campaign, setting_of(batch.campaign)
+    places = _Places(campaign.pk)
+    lines = list(
+        StoryLine.objects.filter(character__in=reached)
+        .select_related("person__character", "event__person__character")
+        .order_by("id")
+    )
+    characters = Character.objects.filter(pk__in=reached).select_related("home", "belief")
+    named = [
+        model.objects.filter(campaign=campaign).order_by().values_list("name", flat=True)
+        for model in (Character, StoryPerson, WorldEvent)
+    ]
+    used = [
+        query.order_by().exclude(frame="").values_list("frame", flat=True)
+        for query in (
+            StoryLine.objects.filter(character__campaign=campaign),
+            WorldEvent.objects.filter(campaign=campaign),
+        )
+    ]
+    association = getattr(campaign, "association", None)
+    return Saga(
+        corpus=setting.lives,
+        cultures=setting.cultures,
+        ships=setting.associations.ships,
+        lives={each.id: _lifetime(each, reached[each.id], places) for each in characters},
+        around=Surroundings(
+            nation=next(iter(places.named(Article.Kind.NATION)), ""),
+            cities=tuple(city for cities in places.cities.values() for city in cities),
+            tribes=places.named(Article.Kind.TRIBE),
+            association=association.name if association else "",
+            brief=batch.brief,
+            mature=campaign.mature,
+        ),
+        number=batch.pk,
+        memories=tuple(_memory(each, reached[each.character_id], lying) for each in lines),
+        spent=frozenset(each.frame for line in lines for each in (line, line.event) if each),
+        worn=frozenset(used[0].union(used[1])),
+        names=frozenset(named[0].union(*named[1:])),
+    )
+
+
+class _Places:
+    def __init__(self, campaign_id: str) -> None:
+        self.names: dict[int | None, tuple[str, str]] = {}
+        self.cities: dict[int | None, list[str]] = {}
+        entries = ArticleEntry.objects.filter(article__campaign=campaign_id, heading__in=("name", "city"))
+        for id, kind, heading, text in entries.exclude(text="").values_list(
+            "article", "article__kind", "heading", "text"
+        ):
+            if heading == "name":
+                self.names[id] = kind, text
+            else:
+                self.cities.setdefault(id, []).append(text)
+
+    def name(self, article_id: int | None) -> str:
+        return self.names.get(article_id, ("", ""))[1]
+
+    def named(self, kind: str) -> tuple[str, ...]:
+        return tuple(name for its, name in self.names.values() if its == kind)
+
+
+def _lifetime(character: Character, reached: Reached, places: _Places) -> Lifetime:
+    home, belief = getattr(character, "home", None), getattr(character, "belief", None)
+    region = home.region_id if home else None
+    cities, templates = places.cities.get(region, [""]), reached.templates
+    return Lifetime(
+        id=character.id,
+        someone=character.someone,
+        age=reached.age,
+        then=reached.age_at(len(templates)),
+        background=templates[0].id,
+        job=templates[-1].name,
+        calling=templates[-1].calling,
+        region=places.name(region),
+        city=cities[character.lot % len(cities)],
+        faith=places.name(belief.religion_id if belief else None),
+        shielded=reached.shielded,
+    )
+
+
+def _memory(line: StoryLine, reached: Reached, lying: Collection[int]) -> Memory:
+    return Memory(
+        life=line.character_id,
+        kind=line.kind,
+        ago=reached.age - reached.age_at(line.position),
+        frame=line.frame,
+        template=line.template,
+        person=line.person.acquaintance if line.person else None,
+        dies=line.dies,
+        event=line.event.name if line.event and not line.event.struck else "",
+        stands=not (line.cancelled or line.struck or line.beat in lying),
+        beat=line.beat,
+        struck=line.struck,
+        event_id=line.event_id,
+        behind=line.event.person.acquaintance if line.event and line.event.person else None,
+    )

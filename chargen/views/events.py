@@ -1,0 +1,28 @@
+"""The events of spades and jokers."""
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from chargen.models.campaign import Player
+from chargen.models.character import STORY_LENGTH, StoryLine
+from chargen.models.lives import EVENT_NAME_LENGTH
+from chargen.services.lives import editing
+from chargen.views.access import gm_action, member_action
+from chargen.views.fields import Line, Tick, posted
+
+
+@member_action
+def rewrite(request: HttpRequest, me: Player, line_id: int) -> None:
+    line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
+    words = posted(
+        request,
+        name=Line("An event’s name", EVENT_NAME_LENGTH),
+        text=Line("A story", STORY_LENGTH, required=False),
+    )
+    editing.rewrite_event(line, me, **words)
+
+
+@gm_action
+def strike(request: HttpRequest, me: Player, line_id: int) -> None:
+    line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
+    editing.strike_event(line, **posted(request, struck=Tick()))

@@ -17,8 +17,9 @@ from cards.models import Cast, Match, Sitter
 from cards.services.live.rewinding import history, replay
 from cards.services.live.showing import room_of, state_of
 from cards.services.live.sitting import Sitting, sitting
+from cards.services.table.lines import STRUCK, TableLives, lives_document, restore_lives
 from cards.services.table.seating import with_present_names
-from chargen.formats.reading import Document
+from chargen.formats.reading import Document, shaped
 from chargen.models.batch import Batch
 from chargen.models.campaign import NAME_LENGTH, Campaign
 from chargen.models.rulebook import Rulebook
@@ -28,12 +29,15 @@ from chargen.services import batches, seats
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, write_steps
 
-STRUCK = "The GM struck this line."
 # Its first wording may since have been struck.
 GONE = "This line was taken back, or went with its character."
 
 
 def table_document(match: Match) -> Document:
+    return game_document(match) | lives_document(match)
+
+
+def game_document(match: Match) -> Document:
     """A table in progress gives its stacks at the last settling, and no cards."""
     assert match.batch is not None
     catalogue, (setup, moves), outcomes = room_of(match).catalogue, history(match), replay(match)
@@ -49,12 +53,15 @@ def reworded(
     batch: Batch, played: Sequence[AnyMove], outcomes: Sequence[Outcome[Table]]
 ) -> tuple[AnyMove, ...]:
     """The moves, with each card's story as it reads now."""
-    worded = {line.beat: STRUCK if line.struck else line.text for line in batch.stories.all()}
+    lines = batch.stories.select_related("event").order_by("-id")
+    worded = {line.beat: line.event or line for line in lines}
     moves = list(played)
     for index, outcome in enumerate(outcomes[1:]):
         for mark in outcome.marks:
             if isinstance(mark, Told) and isinstance(move := moves[index], PlayCard):
-                moves[index] = replace(move, story=worded.get(mark.beat, GONE))
+                told = worded.get(mark.beat)
+                story = GONE if told is None else STRUCK if told.struck else told.text
+                moves[index] = replace(move, story=story, title="", part="", who="")
     return tuple(moves)
 
 
@@ -128,7 +135,7 @@ def cast_of(record: Record, sitters: Mapping[str, Sitter], characters: Mapping[s
 
 def upload_table(campaign: Campaign, document: Document) -> Batch:
     """A new batch with the table's characters. Seats go to any players of the same names."""
-    record = table_format.read(document)
+    record, lives = table_format.read(document), shaped(document, TableLives)
     if record.setup.deck:
         record = _finished(record)
     else:
@@ -158,4 +165,5 @@ def upload_table(campaign: Campaign, document: Document) -> Batch:
             ids[each.character] = character.id
         if record.setup.deck:
             _store(batch, record, Cast(sitters, ids), write_marks=True)
+        restore_lives(batch, lives, ids)
         return batch

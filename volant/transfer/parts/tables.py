@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from cards.formats import table as table_format
 from cards.games.meddling.deck import full_deck
 from cards.models import Match, Sitter
-from cards.services.table.files import restore_table, table_document
+from cards.services.table.files import game_document, restore_table
 from cards.services.table.resuming import open_document, resume_table
 from chargen.models.batch import Batch
 from chargen.models.campaign import NAME_LENGTH, Player
@@ -59,7 +59,7 @@ class Tables(Part):
 
 def _row(match: Match, departure: Departure) -> TableRow:
     batch = departure.number(Batch, match.batch_id)
-    document, deck_size = (table_document(match), 0) if match.over else open_document(match)
+    document, deck_size = (game_document(match), 0) if match.over else open_document(match)
     assert batch is not None
     row = TableRow(batch, {}, {}, document, deck_size)
     # Not the whole cast, which remembers someone whose arrival was rewound.

@@ -20,7 +20,7 @@ from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import announce
 from chargen.services.characters import write_steps
 from chargen.services.lives.casting import forget, tidying
-from chargen.services.rolling import roll_finishing_touches
+from chargen.services.rolling import house_kit, roll_finishing_touches
 from chargen.services.topics import Topic
 
 
@@ -132,18 +132,21 @@ def replaying(batch_id: int, character_ids: Collection[int]) -> Iterator[None]:
 
 @contextmanager
 def returning(campaign_id: str, bringers: Mapping[int, int | None]) -> Iterator[None]:
-    """Around a rewind: a character goes back to its seat, and loses an occupation that is undone."""
+    """Around a rewind: a character goes back to its seat, and loses the occupation and kit of an undone life."""
     characters = Character.objects.filter(pk__in=bringers).prefetch_related("stack")
     if gone := characters.filter(DEPARTED).first():
         raise Refusal(
             f"{gone} is {gone.departure}, so this table cannot be rewound. The roster can change that."
         )
     trades = {each.id: {step.template.name for step in each.steps} for each in characters}
+    kitted = {each.id for each in characters if each.gear and each.gear == "\n".join(house_kit(each))}
     for id, owner_id in bringers.items():
         characters.filter(pk=id).update(owner=owner_id)
     yield
     for each in characters.all():
         if each.occupation in trades[each.id] - {step.template.name for step in each.steps}:
             characters.filter(pk=each.id).update(occupation="")
+        if each.id in kitted and each.gear != "\n".join(house_kit(each)):
+            characters.filter(pk=each.id).update(gear="")
     announce(campaign_id, Topic.CALLS)
     signals.hands_changed.send(Batch, campaign_id=campaign_id)

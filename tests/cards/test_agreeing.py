@@ -75,6 +75,17 @@ def test_a_rewind_takes_an_occupation_with_its_profession_but_leaves_one_that_wa
     assert list(Character.objects.values_list("occupation", flat=True)) == ["", "Lamplighter"]
 
 
+def test_a_rewind_takes_the_kit_of_an_undone_life_but_leaves_gear_that_was_written(table, gm, ada, bo):
+    table.announce_all("warrior")
+    table.move(gm, "finish")
+    bo.does("describe-character", table.characters[1].id, gear="A lamp")
+    for person, character in zip((ada, bo), table.characters, strict=True):
+        person.does("pack-kit", character.id)
+    written = Character.objects.get(name="Birch").gear
+    rewind(table, gm)
+    assert list(Character.objects.values_list("gear", flat=True)) == ["", written]
+
+
 @pytest.mark.parametrize("where", ["the lobby", "the list of people"])
 def test_a_bot_that_is_removed_before_the_deal_leaves_nothing_behind(gm, campaign, where):
     batch = campaign.batches.get()

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from chargen.formats.character import CharacterFile, by_attribute, judging_catalogue
 from chargen.formats.details import PlayedCard, Position, Prose, Touches, check_card
+from chargen.formats.lives import Subjects
 from chargen.formats.reading import shaped
 from chargen.rules.age import band_of
 from chargen.rules.catalogue import Catalogue
@@ -26,6 +27,7 @@ class ToldStory(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     cancelled: bool = False
     struck: bool = False
+    about: Subjects | None = None
 
 
 class Faith(Struct, frozen=True):

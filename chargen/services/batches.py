@@ -38,7 +38,7 @@ def add_designers_troupe(campaign: Campaign) -> None:
 def change_batch(batch: Batch, **options: Any) -> None:
     with changing(batch.campaign, Topic.BATCHES, Topic.CHARACTERS):
         batch.refresh_from_db()
-        if batch.stage != Batch.Stage.GATHERING and set(options) - {"name", "age"}:
+        if batch.stage != Batch.Stage.GATHERING and set(options) - {"name", "age", "brief"}:
             raise Refusal("The cards have been dealt, so their options are set.")
         Batch.objects.filter(pk=batch.pk).update(**options)
 

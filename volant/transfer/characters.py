@@ -19,6 +19,7 @@ from chargen.services import seats
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, write_steps
+from chargen.services.lives.files import SUBJECTS, Reception, subjects_of
 from chargen.services.sheets import Leaf
 from chargen.services.topics import Topic
 from volant.transfer import belongings
@@ -33,8 +34,13 @@ def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
     character, sheet = leaf
     steps = sheet.choices.steps
     home, belief = getattr(character, "home", None), getattr(character, "belief", None)
-    lines = settled_stories(character.campaign).filter(character=character)
-    stories = [msgspec.convert(line, ToldStory, from_attributes=True) for line in lines]
+    lines = settled_stories(character.campaign).filter(character=character).select_related(*SUBJECTS)
+    stories = [
+        replace(
+            msgspec.convert(line, ToldStory, from_attributes=True), about=subjects_of(line, for_gm=for_gm)
+        )
+        for line in lines
+    ]
     known = [*(each.entry for each in sheet.skills + sheet.edges), *(each.entry for each in sheet.maneuvers)]
     file = WholeCharacter(
         name=str(character),
@@ -95,9 +101,14 @@ def _save(instance: Model, *texts: str) -> None:
 
 def _tell_stories(character: Character, file: WholeCharacter) -> None:
     authors = {player.name: player for player in seats.people(character.campaign)}
+    party = dict(character.campaign.characters.exclude(pk=character.pk).values_list("name", "pk"))
+    reception = Reception(character.campaign_id, party, share=True)
     for story in file.stories:
+        fields = asdict(story)
+        about = fields.pop("about")
         author = authors.get(spelled(story.played_by, authors) or "")
-        line = StoryLine(character=character, author=author, **asdict(story))
+        line = StoryLine(character=character, author=author, **fields)
+        reception.link(line, about)
         _save(line, "played_by", "template", "text")
 
 

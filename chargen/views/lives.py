@@ -1,18 +1,20 @@
-"""The events of spades and jokers."""
+"""The events of spades and jokers, and a batch's brief."""
 
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from chargen.models.batch import BRIEF_LENGTH
 from chargen.models.campaign import Player
 from chargen.models.character import STORY_LENGTH, StoryLine
 from chargen.models.lives import EVENT_NAME_LENGTH
+from chargen.services import batches
 from chargen.services.lives import editing
 from chargen.views.access import gm_action, member_action
 from chargen.views.fields import Line, Tick, posted
 
 
 @member_action
-def rewrite(request: HttpRequest, me: Player, line_id: int) -> None:
+def rewrite_event(request: HttpRequest, me: Player, line_id: int) -> None:
     line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
     words = posted(
         request,
@@ -23,6 +25,12 @@ def rewrite(request: HttpRequest, me: Player, line_id: int) -> None:
 
 
 @gm_action
-def strike(request: HttpRequest, me: Player, line_id: int) -> None:
+def strike_event(request: HttpRequest, me: Player, line_id: int) -> None:
     line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
     editing.strike_event(line, **posted(request, struck=Tick()))
+
+
+@gm_action
+def set_brief(request: HttpRequest, me: Player, batch_id: int) -> None:
+    brief = posted(request, brief=Line("The brief", BRIEF_LENGTH, required=False))
+    batches.change_batch(me.campaign.batches.get(pk=batch_id), **brief)

@@ -53,6 +53,8 @@ class WholeCharacter(CharacterFile, frozen=True, kw_only=True, omit_defaults=Tru
     home: str = ""
     belief: Faith | None = None
     glossary: Catalogue = Catalogue()
+    status: Literal["active", "retired", "dead"] = "active"
+    epitaph: str = ""
 
     def touches(self) -> Touches:
         given = {

@@ -132,7 +132,7 @@ def replaying(batch_id: int, character_ids: Collection[int]) -> Iterator[None]:
 
 @contextmanager
 def returning(campaign_id: str, bringers: Mapping[int, int | None]) -> Iterator[None]:
-    """Around a rewind: a character goes back to its seat, and loses the occupation and kit of an undone life."""
+    """Around a rewind: a character goes back to its seat, less the occupation and kit of an undone life."""
     characters = Character.objects.filter(pk__in=bringers).prefetch_related("stack")
     if gone := characters.filter(DEPARTED).first():
         raise Refusal(

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, astuple, replace
 from chargen.formats.character import Entry, by_attribute
 from chargen.formats.reading import read_document, shaped, written
 from chargen.formats.whole_character import Draft, Faith, ToldStory, WholeCharacter
+from chargen.models.association import Member
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character, StoryLine
 from chargen.models.faith import Belief
@@ -64,6 +65,8 @@ def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
         belief=Faith(str(belief.religion), belief.rank) if belief and belief.religion else None,
         glossary=shelved(filter(None, known)),
     )
+    if character.departure:
+        file = replace(file, status=character.departure, epitaph=character.membership.epitaph)
     packed = belongings.pack(character, for_gm=for_gm)
     return written({"format": FORMAT, "version": 1, **msgspec.to_builtins(file), **packed})
 
@@ -87,6 +90,8 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
         write_steps(character, steps)
         _tell_stories(character, file)
         _take_root(character, file)
+        if file.status != Member.Status.ACTIVE:
+            _save(Member(character=character, status=file.status, epitaph=tidy(file.epitaph)), "epitaph")
         _keep_rules(character, file.glossary)
         belongings.unpack(character, document)
         return character

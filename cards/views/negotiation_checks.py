@@ -25,7 +25,7 @@ from chargen.views.play.checks import forecast, kept_current, odds_box
 from chargen.views.play.forms import read_attempt, read_throw
 
 USUAL_FIGURES = Figures(1, 8)
-# The form opens on the character's best of these.
+# The form opens on the character's best of these, whatever they are now called.
 PERSUASIVE = ("Bargain", "Sway", "Command", "Fake")
 
 
@@ -43,7 +43,7 @@ def _from_sheet(character: Character) -> dict[str, Any]:
     skills = skills_of(character)
     return {
         "skills": skills,
-        "skill": next((each for each in skills if each.name in PERSUASIVE), skills[0]).name,
+        "skill": next((each for each in skills if each.origin in PERSUASIVE), skills[0]).name,
         "edges": character.life.edges if character.life else {},
         "belief": belief_edges(character),
         "traits": [trait for trait in traits_of(character) if trait.left],

@@ -32,7 +32,10 @@ class CampaignRules(models.Model):
 
 
 class KeptRules(models.Model):
-    """Skills, Edges and maneuvers as a character knew them before the rules changed."""
+    """Skills, Edges and maneuvers as a character knew them before the rules changed.
+
+    Its templates are the steps that the GM has chosen not to update.
+    """
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="kept_rules")
     entries = models.JSONField(default=dict)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from chargen.rules.attributes import ATTRIBUTES
 from chargen.rules.refusal import Refusal
@@ -16,6 +16,8 @@ KINDS: tuple[Kind, ...] = ("background", "apprenticeship", "profession")
 LIFESTYLES = ("Poor", "Middle", "Rich")
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
+# The name that a skill, an Edge or a maneuver first had, once it has another.
+Origin = Name | UnsetType
 Figure = Annotated[int, Meta(ge=0, le=99)]
 # A file may give these `words` in any case.
 Attribute = Annotated[str, Meta(extra={"words": ATTRIBUTES})]
@@ -96,12 +98,14 @@ class Skill(Struct, frozen=True):
     attribute: Attribute
     description: str = ""
     standing: Standing = "homebrew"
+    origin: Origin = UNSET
 
 
 class Edge(Struct, frozen=True):
     name: Name
     description: str = ""
     standing: Standing = "homebrew"
+    origin: Origin = UNSET
 
 
 class Maneuver(Struct, frozen=True):
@@ -111,6 +115,7 @@ class Maneuver(Struct, frozen=True):
     effect: str = ""
     description: str = ""
     standing: Standing = "homebrew"
+    origin: Origin = UNSET
 
 
 class Catalogue(Struct, frozen=True, dict=True):

@@ -9,14 +9,14 @@ from chargen.rules import surprise
 from chargen.rules.age import band_of
 from chargen.rules.arms import carried
 from chargen.rules.attributes import LOWEST, PHYSICAL, Scores
-from chargen.rules.finishing import FEWEST_TRAITS, MOST_IN_A_TRAIT, TRAIT_POINTS
+from chargen.rules.finishing import FEWEST_TRAITS, MOST_IN_A_TRAIT, TRAIT_POINTS, TiedManeuver
 from chargen.rules.life import Step, lived
 from chargen.rules.names import name_from
 from chargen.rules.refusal import Refusal
 from chargen.rules.setting import Setting
-from chargen.rules.touches import known_for
+from chargen.rules.touches import known_for, same_maneuver
 from chargen.rules.words import spelled
-from chargen.services.catalogues import catalogue_of
+from chargen.services.catalogues import offered_to
 from chargen.services.setting import current_setting, setting_of
 
 # Under a campaign's own rules, some scores and Backgrounds may lead to no Apprenticeship.
@@ -30,7 +30,7 @@ def fresh_name(character: Character, rng: Random) -> str:
 
 def roll_life(character: Character, rng: Random, calling: str = "") -> tuple[Scores, list[Step]]:
     """Its scores, and the steps that follow those it has."""
-    catalogue, begun = catalogue_of(character.campaign), character.steps
+    catalogue, begun = offered_to(character), character.steps
     for _ in range(TRIES):
         scores = character.attributes or surprise.scores(rng)
         steps = surprise.rest_of_life(catalogue, lived(character.age, scores, begun), rng, calling)
@@ -60,12 +60,15 @@ def roll_traits(character: Character, rng: Random) -> None:
 def roll_maneuvers(character: Character, rng: Random) -> None:
     owed, known = band_of(character.age).maneuvers, [name for name, _ in character.maneuvers]
     setting = setting_of(character.campaign)
-    offered = setting.catalogue.maneuvers
-    if len(offered) < owed:
-        offered = current_setting().catalogue.maneuvers
+    offered = offered_to(character).maneuvers or current_setting().catalogue.maneuvers
     fresh = [each for each in offered if not spelled(each.name, known)]
     rolled = surprise.maneuvers_for(fresh, owed, rng, weapons_of(character, setting), setting.stand_ins)
-    character.maneuvers = [*character.maneuvers, *([each.name, each.weapon] for each in rolled)][:owed]
+    tied = [*character.tied_maneuvers, *rolled]
+    # A list too short for this age is stretched over more weapons, and not with what the GM took off it.
+    spare = (TiedManeuver(each.name, weapon) for weapon in setting.weapons for each in offered)
+    while len(tied) < owed:
+        tied.append(next(new for new in spare if not any(same_maneuver(new, each) for each in tied)))
+    character.maneuvers = [[each.name, each.weapon] for each in tied[:owed]]
 
 
 def _kit(steps: Sequence[Step], setting: Setting) -> tuple[str, ...]:

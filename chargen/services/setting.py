@@ -12,6 +12,7 @@ from chargen.models.campaign import Campaign
 from chargen.models.homebrew import CampaignRules
 from chargen.models.rulebook import Rulebook, frozen_catalogue
 from chargen.rules.gazetteer.tables import Tables
+from chargen.rules.homebrew.lineage import traced
 from chargen.rules.homebrew.own import Homebrew, OwnRules
 from chargen.rules.setting import Setting
 
@@ -43,7 +44,7 @@ def pin_almanac(campaign: Campaign, hash: str = "") -> None:
 
 @lru_cache(maxsize=128)
 def own_rules(rulebook: str, homebrew: str) -> OwnRules:
-    return OwnRules(frozen_catalogue(rulebook), msgspec.json.decode(homebrew, type=Homebrew))
+    return traced(OwnRules(frozen_catalogue(rulebook), msgspec.json.decode(homebrew, type=Homebrew)))
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from chargen.views.homebrew import edition, forms, pages, shelving, spreadsheets
+from chargen.views.homebrew import edition, forms, pages, reviewing, shelving, spreadsheets
 
 inside = [
     path("", pages.templates, name="rules"),
@@ -16,10 +16,12 @@ inside = [
     path("empty/", shelving.empty, name="rules-empty"),
     path("restore-all/", shelving.restore_all, name="rules-restore-all"),
     path("edition/", edition.preview, name="rules-edition"),
+    path("foraging/", shelving.forage_with, name="rules-forage-with"),
     path("upgrade/", pages.take_upgrade, name="rules-upgrade"),
     path("characters/", pages.characters, name="rules-characters"),
     path("characters/update/", pages.update_everyone, name="rules-update-everyone"),
     path("characters/<int:character_id>/update/", pages.update_character, name="rules-update-character"),
+    path("characters/<int:character_id>/", reviewing.review, name="rules-review-character"),
     path("spreadsheet/", pages.spreadsheet, name="rules-spreadsheet"),
     path("spreadsheet/upload/", spreadsheets.upload, name="rules-upload"),
     path("spreadsheet/apply/", spreadsheets.apply, name="rules-apply"),

@@ -14,9 +14,10 @@ from chargen.formats.reading import shaped
 from chargen.models.batch import Batch
 from chargen.models.campaign import Player, new_key
 from chargen.models.character import Character
+from chargen.rules.homebrew.lineage import renamed_step
 from chargen.rules.refusal import Refusal
 from chargen.services import campaigns, seats, tables
-from chargen.services.catalogues import catalogue_of
+from chargen.services.catalogues import catalogue_of, renames_for
 from chargen.services.changes import changing
 from chargen.services.characters import roll_character
 from chargen.services.topics import Topic
@@ -38,8 +39,11 @@ def _enter(cast: Cast, character: Character) -> tuple[Cast, Entrant]:
         {**cast.characters, name: character.id},
         cast.called,
     )
+    # The table's rules know a skill only by its present name.
+    renames = renames_for(character.campaign)(character)
+    steps = tuple(renamed_step(step, renames) for step in character.steps)
     return with_name(cast, name, str(character)), Entrant(
-        seat, name, character.age, character.attributes, tuple(character.steps)
+        seat, name, character.age, character.attributes, steps
     )
 
 

@@ -17,7 +17,7 @@ class Change(Struct, frozen=True):
 def cells_of(scribe: Scribe, entry: Entry) -> dict[str, str]:
     if isinstance(entry, Template):
         return {**scribe.cells(entry), "calling": entry.calling}
-    return {field: text for field, text in asdict(entry).items() if field != "standing"}
+    return {field: text for field, text in asdict(entry).items() if field not in ("standing", "origin")}
 
 
 def changes(scribe: Scribe, old: Entry, new: Entry) -> list[Change]:

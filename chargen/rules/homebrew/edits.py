@@ -4,16 +4,22 @@ from collections.abc import Iterable, Mapping, Set
 
 from msgspec.structs import replace
 
-from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Requirement, Skill, Template
+from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill, Template
 from chargen.rules.homebrew.limits import check_rules, label_of, noun_of
+from chargen.rules.homebrew.lineage import descended, fresh_origin, heir_of, renamed
 from chargen.rules.homebrew.naming import some_of
-from chargen.rules.homebrew.own import Homebrew, OwnRules
-from chargen.rules.homebrew.shelves import Entry, Key, Shelf, as_homebrew, key_of, named_by, shelved
+from chargen.rules.homebrew.own import OwnRules
+from chargen.rules.homebrew.shelves import (
+    Entry,
+    Key,
+    Shelf,
+    as_homebrew,
+    key_of,
+    named_by,
+    origin_of,
+    shelved,
+)
 from chargen.rules.refusal import Refusal
-
-
-def _in_use(catalogue: Catalogue) -> set[Key]:
-    return {key for template in catalogue.templates for key in named_by(template) if key[0] != "templates"}
 
 
 def _settled(
@@ -21,8 +27,8 @@ def _settled(
 ) -> OwnRules:
     """A skill or an Edge is never hidden while a template on offer names it."""
     edition = edition or before.edition
-    draft = OwnRules(edition, Homebrew(shelved(own.values()), tuple(hidden)))
-    hidden = (hidden & draft.entries.keys()) - _in_use(draft.catalogue)
+    draft = OwnRules(edition, replace(before.homebrew, entries=shelved(own.values()), hidden=tuple(hidden)))
+    hidden = (hidden & draft.entries.keys()) - draft.in_use
     retired = {*before.homebrew.retired, *before.everything.by_id} - draft.everything.by_id.keys()
     homebrew = replace(draft.homebrew, hidden=tuple(sorted(hidden)), retired=tuple(sorted(retired)))
     rules = OwnRules(edition, homebrew)
@@ -52,20 +58,19 @@ def put(rules: OwnRules, *entries: Entry) -> OwnRules:
     return _settled(rules, _with(rules, entries), rules.hidden - set(map(key_of, entries)))
 
 
-def _renaming(template: Template, old: Key, name: str) -> Template:
-    def skill(each: str) -> str:
-        return name if ("skills", each) == old else each
+def _following(before: OwnRules, after: OwnRules) -> OwnRules:
+    """Templates that come back on offer take the renames that they missed, so no skill is split in two."""
+    heirs = {key: heir_of(before, key) for key in before.hidden & after.in_use}
+    missed = {key: heir.name for key, heir in heirs.items() if heir and key_of(heir) in after.entries}
+    if not missed:
+        return after
+    users = [new for each in after.catalogue.templates if (new := renamed(each, missed)) is not each]
+    return _settled(after, _with(after, users), after.hidden | missed.keys())
 
-    def need(each: Requirement) -> Requirement:
-        return replace(each, skill=skill(each.skill), any=tuple(map(need, each.any)))
 
-    return replace(
-        template,
-        requires=tuple(map(need, template.requires)),
-        skills={skill(each): ranks for each, ranks in template.skills.items()},
-        choices=tuple(tuple(map(skill, choice)) for choice in template.choices),
-        edges=tuple(name if ("edges", each) == old else each for each in template.edges),
-    )
+def forage_with(rules: OwnRules, skill: str) -> OwnRules:
+    origin = origin_of(rules.entry(("skills", skill)))
+    return replace(rules, homebrew=replace(rules.homebrew, foraging=origin))
 
 
 def put_named(rules: OwnRules, entry: Skill | Edge | Maneuver, was: Key | None = None) -> OwnRules:
@@ -77,11 +82,12 @@ def put_named(rules: OwnRules, entry: Skill | Edge | Maneuver, was: Key | None =
             if key not in rules.hidden:
                 raise Refusal(f"Another {noun_of(entry)} is already called {other.name}.", "name")
             entry = replace(entry, name=other.name)
+    entry = descended(entry, origin_of(rules.entry(was)) if was else fresh_origin(rules, entry))
     if was is None or was == key_of(entry):
         return put(rules, entry)
     stays = was in rules.built_in
     users = [
-        _renaming(template, was, entry.name)
+        renamed(template, {was: entry.name})
         for template in (rules.catalogue if stays else rules.everything).templates
         if was in named_by(template)
     ]
@@ -100,7 +106,7 @@ def hide(rules: OwnRules, *keys: Key) -> OwnRules:
 
 def restore(rules: OwnRules, key: Key) -> OwnRules:
     rules.entry(key)
-    return _settled(rules, rules.own, rules.hidden - {key})
+    return _following(rules, _settled(rules, rules.own, rules.hidden - {key}))
 
 
 def discard(rules: OwnRules, key: Key) -> OwnRules:
@@ -108,7 +114,8 @@ def discard(rules: OwnRules, key: Key) -> OwnRules:
     name = rules.entry(key).name
     if key not in rules.built_in:
         _check_unused(key, name, rules.everything)
-    return _settled(rules, {each: entry for each, entry in rules.own.items() if each != key}, rules.hidden)
+    own = {each: entry for each, entry in rules.own.items() if each != key}
+    return _following(rules, _settled(rules, own, rules.hidden))
 
 
 def empty(rules: OwnRules, shelf: Shelf) -> OwnRules:
@@ -123,7 +130,7 @@ def restore_all(rules: OwnRules, shelf: Shelf) -> OwnRules:
         if key[0] == shelf and label_of(entry) not in taken:
             taken.add(label_of(entry))
             hidden.discard(key)
-    return _settled(rules, rules.own, hidden)
+    return _following(rules, _settled(rules, rules.own, hidden))
 
 
 def upgrade(rules: OwnRules, edition: Catalogue) -> OwnRules:
@@ -142,4 +149,4 @@ def upgrade(rules: OwnRules, edition: Catalogue) -> OwnRules:
     unwanted = {
         key for key in fresh.keys() - own.keys() if key[0] not in used or label_of(fresh[key]) in taken
     }
-    return _settled(rules, own, rules.hidden | unwanted, edition)
+    return _following(rules, _settled(rules, own, rules.hidden | unwanted, edition))

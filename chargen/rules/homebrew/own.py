@@ -5,18 +5,23 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from chargen.rules.catalogue import Catalogue, Name
-from chargen.rules.homebrew.shelves import Entry, Key, entries_of, shelved
+from chargen.rules.alchemy import FORAGING_SKILL
+from chargen.rules.catalogue import Catalogue, Name, Template
+from chargen.rules.homebrew.shelves import Entry, Key, Named, entries_of, named_by, origin_of, shelved
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import telling_apart
 
 
 class Homebrew(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """An entry with the key of a built-in one takes its place. No new template gets a `retired` id."""
+    """An entry with the key of a built-in one takes its place. No new template gets a `retired` id.
+
+    `foraging` is the origin of the skill that foraging uses.
+    """
 
     entries: Catalogue = Catalogue()
     hidden: tuple[Key, ...] = ()
     retired: tuple[Name, ...] = ()
+    foraging: Name = FORAGING_SKILL
 
 
 class OwnRules(Struct, frozen=True, dict=True):
@@ -47,6 +52,21 @@ class OwnRules(Struct, frozen=True, dict=True):
     def catalogue(self) -> Catalogue:
         """What players choose from."""
         return shelved(entry for key, entry in self.entries.items() if key not in self.hidden)
+
+    @cached_property
+    def in_use(self) -> frozenset[Key]:
+        """The skills and Edges that the templates on offer name."""
+        named = (key for template in self.catalogue.templates for key in named_by(template))
+        return frozenset(key for key in named if key[0] != "templates")
+
+    @cached_property
+    def kin(self) -> Mapping[Key, list[Named]]:
+        """The skills, Edges and maneuvers on offer, by their origins."""
+        kin: dict[Key, list[Named]] = {}
+        for key, entry in self.entries.items():
+            if key not in self.hidden and not isinstance(entry, Template):
+                kin.setdefault((key[0], origin_of(entry)), []).append(entry)
+        return kin
 
     @cached_property
     def name_key(self) -> Callable[[str], str]:

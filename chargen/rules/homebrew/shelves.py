@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill, Template
 
 Shelf = Literal["templates", "skills", "edges", "maneuvers"]
-Entry = Template | Skill | Edge | Maneuver
+Named = Skill | Edge | Maneuver
+Entry = Template | Named
 Key = tuple[Shelf, str]
 
 NOUNS: dict[Shelf, str] = {
@@ -22,6 +23,13 @@ _SHELVES: dict[type, Shelf] = {Template: "templates", Skill: "skills", Edge: "ed
 
 def key_of(entry: Entry) -> Key:
     return _SHELVES[type(entry)], entry.id if isinstance(entry, Template) else entry.name
+
+
+def origin_of(entry: Entry) -> str:
+    """What it is known by through all its renames."""
+    if isinstance(entry, Template):
+        return entry.id
+    return entry.origin if isinstance(entry.origin, str) else entry.name
 
 
 def entries_of(catalogue: Catalogue) -> dict[Key, Entry]:

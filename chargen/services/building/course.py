@@ -16,7 +16,7 @@ from chargen.rules.life import Step, born, check_legal, is_finished, lived
 from chargen.rules.refusal import Refusal
 from chargen.rules.revision import WouldLose, bearable_aging, disturbed_aging, disturbed_maneuvers, sift
 from chargen.services.building.editing import check_off_table, editing, life_of
-from chargen.services.catalogues import catalogue_of
+from chargen.services.catalogues import offered_to
 from chargen.services.characters import write_steps
 from chargen.services.rolling import fresh_name
 
@@ -73,7 +73,7 @@ def restack(
         return
     # Whoever stopped with points left stays stopped while the Professions are the same.
     stopped = character.stack_closed and character.steps[FIRST_PROFESSION:] == before[FIRST_PROFESSION:]
-    finished = is_finished(catalogue_of(character.campaign), life)
+    finished = is_finished(offered_to(character), life)
     character.stack_closed = character.is_apprenticed and (stopped or finished)
 
 
@@ -110,7 +110,7 @@ def put_step(character: Character, step: Step, losing: Losing) -> None:
         position = len(steps)
     check_unfixed(character, position)
     life = lived(character.age, character.attributes, steps[:position])
-    check_legal(catalogue_of(character.campaign), life, step.template, allowed=step.allowed)
+    check_legal(offered_to(character), life, step.template, allowed=step.allowed)
     step = Step(step.template, step.picks, allowed=not life.may_take(step.template))
     restack(character, position, [step, *steps[position + 1 :]], losing)
 
@@ -137,7 +137,7 @@ def take_template(
     with editing(me, character_id) as character:
         if allowed and not me.is_gm:
             raise Refusal("Only the GM can allow a template whose prerequisites are unmet.")
-        template = catalogue_of(me.campaign).template(id)
+        template = offered_to(character).template(id)
         put_step(character, Step(template, template.picked(picks), allowed), losing)
         return template
 

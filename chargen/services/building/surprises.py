@@ -17,7 +17,7 @@ from chargen.rules.words import listed
 from chargen.services.building import course
 from chargen.services.building.course import FIRST_PROFESSION, Losing
 from chargen.services.building.editing import check_off_table, editing, life_of
-from chargen.services.catalogues import catalogue_of
+from chargen.services.catalogues import offered_to
 from chargen.services.nation.reading import home_traits
 from chargen.services.rolling import (
     fresh_name,
@@ -33,7 +33,7 @@ from chargen.services.rolling import (
 def _beginning(character: Character, rng: Random, losing: Losing, position: int) -> None:
     life_of(character)
     life = lived(character.age, character.attributes, character.steps[:position])
-    if (step := surprise.next_step(catalogue_of(character.campaign), life, rng)) is None:
+    if (step := surprise.next_step(offered_to(character), life, rng)) is None:
         raise Refusal(f"No {life.next_kind.title()} is open to this character.")
     if step.template.kind != KINDS[position]:
         raise Refusal("Choose a Background first.")
@@ -43,7 +43,7 @@ def _beginning(character: Character, rng: Random, losing: Losing, position: int)
 def _professions(character: Character, rng: Random, losing: Losing) -> None:
     """Spends what is left or, when nothing is, lives again the years that no table fixed."""
     course.check_goes_alone(character)
-    catalogue, steps = catalogue_of(character.campaign), character.steps
+    catalogue, steps = offered_to(character), character.steps
     start, life = len(steps), life_of(character)
     if is_finished(catalogue, life) or (character.stack_closed and life.points <= MOST_UNSPENT):
         start = max(FIRST_PROFESSION, character.played_to)
@@ -105,7 +105,7 @@ def _everything(character: Character, rng: Random, losing: Losing) -> None:
     if character.awaits_cards:
         return
     if not character.stack_closed:
-        more = surprise.rest_of_life(catalogue_of(character.campaign), life_of(character), rng)
+        more = surprise.rest_of_life(offered_to(character), life_of(character), rng)
         course.restack(character, len(character.steps), more, losing)
         character.stack_closed = True
     if extra := character.tied_maneuvers[band_of(character.age).maneuvers :]:

@@ -6,16 +6,19 @@ import msgspec
 
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
+from chargen.models.goal import Goal
 from chargen.models.homebrew import CampaignRules, KeptRules
+from chargen.models.play import Call
 from chargen.models.rulebook import Rulebook
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.homebrew import edits
+from chargen.rules.homebrew.lineage import heir_of
 from chargen.rules.homebrew.own import OwnRules
-from chargen.rules.homebrew.shelves import Entry, Key, entries_of, shelved
+from chargen.rules.homebrew.shelves import Entry, Key, entries_of, key_of, shelved
 from chargen.rules.homebrew.updating import drawn_on
 from chargen.rules.refusal import Refusal
 from chargen.services.catalogues import rules_of
-from chargen.services.changes import changing
+from chargen.services.changes import announce, changing
 from chargen.services.setting import current_setting, pin_almanac
 from chargen.services.topics import Topic
 
@@ -37,6 +40,7 @@ def change_rules(campaign: Campaign, edit: Callable[[OwnRules], OwnRules]) -> Ow
         after = edit(before)
         store_rules(campaign, after)
         _let_characters_keep(campaign, before.catalogue, after.catalogue)
+        _follow_renames(campaign, before)
         return after
 
 
@@ -62,6 +66,20 @@ def _let_characters_keep(campaign: Campaign, before: Catalogue, after: Catalogue
         needed = going if character.at_table else drawn_on(going, character.steps, character.tied_maneuvers)
         if needed.keys() - (kept := kept_by(character)).keys():
             keep(character, needed | kept)
+
+
+def _follow_renames(campaign: Campaign, before: OwnRules) -> None:
+    """Goals and waiting checks. A check keeps its name for a character whose sheet does."""
+    after = rules_of(campaign)
+    heirs = {old.name: heir_of(after, key_of(old), old) for old in before.catalogue.skills}
+    if not (moved := {old: heir.name for old, heir in heirs.items() if heir and heir.name != old}):
+        return
+    for goal in Goal.objects.filter(player__campaign=campaign, skill__in=moved):
+        Goal.objects.filter(pk=goal.pk).update(skill=moved[goal.skill])
+    for call in Call.objects.filter(character__campaign=campaign, skill__in=moved):
+        if not any(call.skill in step.ranks for step in call.character.steps):
+            Call.objects.filter(pk=call.pk).update(skill=moved[call.skill])
+            announce(campaign.pk, Topic.CALLS)
 
 
 def has_upgrade(rules: OwnRules) -> bool:

@@ -49,7 +49,7 @@ def call_for_check(
             if len(character.calls.all()) >= MOST_CALLS:
                 raise Refusal(f"{character} already has {MOST_CALLS} checks to roll.", "characters")
             character.calls.create(
-                skill=skill_of(character, skill).name,
+                skill=skill_of(character, skill, as_listed=True).name,
                 small=small,
                 large=large,
                 reason=reason,

@@ -3,25 +3,31 @@
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from chargen.models.character import Character
-from chargen.rules.alchemy import FORAGING_SKILL
+from chargen.rules.catalogue import Skill
 from chargen.rules.dice.check import MOST_RANK, Check
+from chargen.rules.homebrew.lineage import heir_of
+from chargen.rules.homebrew.shelves import origin_of
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import alphabetical, recognised, telling_apart
-from chargen.services.catalogues import catalogue_for
+from chargen.services.catalogues import kept_catalogue, renames_under, rules_of
 from chargen.services.play.decks import deck_of
-from chargen.services.setting import current_setting
 
 # For a skill that is on a sheet but no longer in the campaign's rules.
 FALLBACK_ATTRIBUTE = "INT"
 
 
 class SheetSkill(Struct, frozen=True):
+    """`name` is the sheet's. The campaign may since have come to list it as another."""
+
     name: str
     rank: int
     attribute: str
     score: int
+    listed_as: str = ""
+    origin: str = ""
 
     def __str__(self) -> str:
         return f"{f'Rank {self.rank}' if self.rank else 'Unskilled'}, {self.attribute} {self.score}"
@@ -43,31 +49,60 @@ def skills_of(character: Character) -> list[SheetSkill]:
     life, scores = character.life, character.final_attributes
     if life is None:
         return []
-    offered = catalogue_for(character).skills
+    rules, kept = rules_of(character.campaign), kept_catalogue(character)
+    renames, offered = renames_under(rules, kept, character), rules.catalogue.skills
     key_of = telling_apart((*life.skills, *(skill.name for skill in offered)))
-    governing = {
-        key_of(skill.name): skill.attribute
-        for skill in (*current_setting().catalogue.skills, *offered)
-        if skill.attribute in scores
-    }
-    names = {
-        key_of(name): name for name in (FORAGING_SKILL, *life.skills, *(skill.name for skill in offered))
-    }
-    ranks: Counter[str] = Counter()
+    entries = {key_of(skill.name): skill for skill in (*rules.everything.skills, *kept.skills)}
+    present = {key_of(skill.name): skill for skill in offered}
+    skills: dict[str, SheetSkill] = {}
     for name, rank in life.skills.items():
-        ranks[key_of(name)] += rank
-    skills = []
-    for key, name in names.items():
-        attribute = governing.get(key, FALLBACK_ATTRIBUTE)
-        skills.append(SheetSkill(name, min(ranks[key], MOST_RANK), attribute, scores[attribute]))
-    return sorted(skills, key=lambda skill: (-skill.rank, alphabetical(skill.name)))
+        listed_as = renames.get(("skills", name), name)
+        key, entry = key_of(listed_as), entries.get(key_of(name))
+        attribute = entry.attribute if entry else FALLBACK_ATTRIBUTE
+        origin = origin_of(known) if (known := present.get(key, entry)) else name
+        held = skills.get(key) or SheetSkill(name, 0, attribute, scores[attribute], listed_as, origin)
+        skills[key] = replace(held, rank=min(held.rank + rank, MOST_RANK))
+    on_sheet = {*skills, *map(key_of, life.skills)}
+    for key, skill in present.items():
+        if key not in on_sheet:
+            attribute = entries[key].attribute
+            skills[key] = SheetSkill(
+                skill.name, 0, attribute, scores[attribute], skill.name, origin_of(skill)
+            )
+    return sorted(skills.values(), key=lambda skill: (-skill.rank, alphabetical(skill.name)))
 
 
-def skill_of(character: Character, name: str) -> SheetSkill:
-    skills = {skill.name: skill for skill in skills_of(character)}
-    if (meant := recognised(name, skills)) is None:
+def _unskilled(character: Character, name: str) -> SheetSkill:
+    """For what a rule or a waiting check still names, though the campaign has dropped it."""
+    entry = rules_of(character.campaign).entries.get(("skills", name))
+    attribute = entry.attribute if isinstance(entry, Skill) else FALLBACK_ATTRIBUTE
+    return SheetSkill(name, 0, attribute, character.final_attributes[attribute], name, name)
+
+
+def foraging_skill(character: Character) -> SheetSkill:
+    rules = rules_of(character.campaign)
+    origin = rules.homebrew.foraging
+    heir = heir_of(rules, ("skills", origin), Skill(origin, FALLBACK_ATTRIBUTE))
+    kin = [each for each in skills_of(character) if each.origin == (origin_of(heir) if heir else origin)]
+    # The best rank, or with none the name that the campaign now uses.
+    best = max(kin, key=lambda each: (each.rank, bool(heir and each.name == heir.name)), default=None)
+    return best or _unskilled(character, origin)
+
+
+def skill_of(character: Character, name: str, *, as_listed: bool = False) -> SheetSkill:
+    """By any name that it has had. The sheet's own comes first, unless `name` is from the campaign's list."""
+    skills = skills_of(character)
+    for naming in ("listed_as",) * as_listed + ("name", "listed_as", "origin"):
+        named = {getattr(skill, naming): skill for skill in reversed(skills)}
+        if (meant := recognised(name, named)) is not None:
+            return named[meant]
+    still_named = [
+        rules_of(character.campaign).homebrew.foraging,
+        *(call.skill for call in character.calls.all()),
+    ]
+    if not character.attributes or (meant := recognised(name, still_named)) is None:
         raise Refusal(f"There is no skill “{name}”.", "skill")
-    return skills[meant]
+    return _unskilled(character, meant)
 
 
 def check_for(character: Character, skill: str, small: int = 0, large: int = 0) -> Check:

@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.models.satchel import Forage, Stock
-from chargen.rules.alchemy import FORAGING_SKILL, Ingredient, points_after_buying
+from chargen.rules.alchemy import Ingredient, points_after_buying
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import recognised, spelling
 from chargen.services.play import ingredients
 from chargen.services.play.attempts import Attempt
+from chargen.services.play.checks import foraging_skill
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import playing
 from chargen.services.play.rolling import Throw, roll_for
@@ -27,7 +28,8 @@ def forage(player: Player, character: Character, place: str, attempt: Attempt, t
         day, last = play_of(player.campaign).day, forage_of(character)
         if last and last.day == day:
             raise Refusal(f"{character} has foraged today, and can again when the GM starts a new game day.")
-        attempt, throw = replace(attempt, skill=FORAGING_SKILL, call=None), replace(throw, secret=False)
+        attempt = replace(attempt, skill=foraging_skill(character).name, call=None)
+        throw = replace(throw, secret=False)
         roll = roll_for(player, character, attempt, throw, reason=f"Foraging: {place}")
         found = {"day": day, "place": place, "points": roll.outcome.successes}
         Forage.objects.update_or_create(character=character, defaults=found)

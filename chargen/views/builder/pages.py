@@ -15,7 +15,7 @@ from chargen.rules.planner.plan import plan
 from chargen.rules.words import alphabetical
 from chargen.services import seats
 from chargen.services.building.goals import goal_of
-from chargen.services.catalogues import catalogue_of
+from chargen.services.catalogues import offered_to
 from chargen.services.characters import begin_character
 from chargen.views.access import member_action, member_page, page
 from chargen.views.builder.checklist import checklist, current
@@ -60,7 +60,7 @@ def _stack(me: Player, character: Character, catalogue: Catalogue, step: str) ->
     life = lived(character.age, character.attributes, before)
     context: Context = {"entries": entries[chosen], "stops_early": life.points >= STOP_BELOW}
     if not closed or (step == "professions" and not character.at_table):
-        goal = goal_of(me)
+        goal = goal_of(me, catalogue)
         planner = context["planner"] = Planner(catalogue, life, plan(catalogue, life, goal) if goal else None)
         context["picker"] = None if closed else picker(catalogue, life, route=planner.steps)
     return context
@@ -75,7 +75,7 @@ def build(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     tasks = checklist(character)
     task = current(tasks, request.GET.get("step", "professions" if character.at_table else ""))
     at = tasks.index(task)
-    catalogue, life, band = catalogue_of(me.campaign), character.life, band_of(character.age)
+    catalogue, life, band = offered_to(character), character.life, band_of(character.age)
     context: Context = {}
     if task.step in STACK_STEPS:
         context = _stack(me, character, catalogue, task.step)

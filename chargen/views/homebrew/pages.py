@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from chargen.formats.spreadsheet.cells import Scribe
 from chargen.models.campaign import Player
 from chargen.rules.attributes import ATTRIBUTES
 from chargen.rules.catalogue import KINDS, Template
+from chargen.rules.homebrew.lineage import heir_of
 from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.homebrew.shelves import NOUNS, Entry, Shelf
 from chargen.rules.homebrew.warnings import flaws
@@ -19,6 +21,7 @@ from chargen.rules.words import alphabetical
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew import differences, editing, spreadsheets
 from chargen.views.access import gm_action, gm_page, page
+from chargen.views.homebrew.reviewing import decisions_in
 
 MOST_FLAWS_SHOWN = 50
 
@@ -102,7 +105,8 @@ def templates(request: HttpRequest, me: Player) -> HttpResponse:
 @gm_page
 def entries(request: HttpRequest, me: Player, shelf: Shelf) -> HttpResponse:
     rules = rules_of(me.campaign)
-    return _page(request, me, rules, shelf, "entries", **_shelf(rules, shelf))
+    foraging = heir_of(rules, ("skills", rules.homebrew.foraging))
+    return _page(request, me, rules, shelf, "entries", foraging=foraging, **_shelf(rules, shelf))
 
 
 @gm_page
@@ -127,12 +131,15 @@ def spreadsheet(request: HttpRequest, me: Player) -> HttpResponse:
 
 @gm_page
 def characters(request: HttpRequest, me: Player) -> HttpResponse:
-    return _page(request, me, rules_of(me.campaign), "characters", "characters")
+    everyone = me.campaign.characters.select_related("kept_rules").prefetch_related("stack")
+    keepers = [(each, steps) for each in everyone if (steps := differences.kept_steps(each))]
+    return _page(request, me, rules_of(me.campaign), "characters", "characters", keepers=keepers)
 
 
 @gm_action
-def update_character(request: HttpRequest, me: Player, character_id: int) -> None:
-    differences.update_character(me.campaign, character_id)
+def update_character(request: HttpRequest, me: Player, character_id: int) -> HttpResponse | None:
+    differences.update_character(me.campaign, character_id, decisions_in(request))
+    return redirect("rules-characters", me.campaign_id) if "reviewed" in request.POST else None
 
 
 @gm_action

@@ -6,11 +6,12 @@ from django.http import HttpRequest
 
 from chargen.models.campaign import Player
 from chargen.rules.homebrew import edits
+from chargen.rules.homebrew.limits import NAME_LENGTH
 from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.homebrew.shelves import NOUNS, Key, Shelf
 from chargen.services.homebrew.editing import change_rules
 from chargen.views.access import View, gm_action
-from chargen.views.fields import OneOf, posted
+from chargen.views.fields import Line, OneOf, posted
 
 
 def _shelf(request: HttpRequest) -> Shelf:
@@ -39,3 +40,9 @@ restore = _on_entry(edits.restore)
 discard = _on_entry(edits.discard)
 empty = _on_shelf(edits.empty)
 restore_all = _on_shelf(edits.restore_all)
+
+
+@gm_action
+def forage_with(request: HttpRequest, me: Player) -> None:
+    skill = posted(request, skill=Line("The skill", NAME_LENGTH))["skill"]
+    change_rules(me.campaign, lambda rules: edits.forage_with(rules, skill))

@@ -61,8 +61,6 @@ class Kept(Rows[KeptRules]):
     key, model, row, most, via = "kept_rules", KeptRules, KeptRow, 500, "character__campaign"
 
     def check_row(self, instance: KeptRules) -> None:
-        if instance.catalogue.templates:
-            raise Refusal("A character keeps its templates in its stack, and not here.")
         for entry in entries_of(instance.catalogue).values():
             check_entry(entry)
 

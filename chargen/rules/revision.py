@@ -67,4 +67,6 @@ def disturbed_maneuvers(age: int, known: int, new_age: int) -> list[str]:
     if known <= owed or owed >= band_of(age).maneuvers:
         return []
     gives = counted(owed, "maneuver") if owed else "no maneuvers"
-    return [f"Age {new_age} gives {gives}, so the character is unfinished until it drops {known - owed}."]
+    return [
+        f"Age {new_age} gives {gives}, so the sheet is unfinished until it drops {known - owed} of its {known}."
+    ]

@@ -69,7 +69,7 @@ class Look:
 
     @cached_property
     def goal(self) -> Requirement | None:
-        return goal_of(self.me)
+        return goal_of(self.me, self.catalogue)
 
     def planner(self, place: Place) -> Planner:
         plan = plan_at(self.board, place, self.catalogue, self.goal) if self.goal else None

@@ -67,6 +67,4 @@ def disturbed_maneuvers(age: int, known: int, new_age: int) -> list[str]:
     if known <= owed or owed >= band_of(age).maneuvers:
         return []
     gives = counted(owed, "maneuver") if owed else "no maneuvers"
-    return [
-        f"Age {new_age} gives {gives}, so the sheet is unfinished until it drops {known - owed} of its {known}."
-    ]
+    return [f"Age {new_age} gives {gives}, so {known - owed} must be dropped before the sheet is finished."]

@@ -46,7 +46,7 @@ def accept(person, route, character, **form):
 def test_growing_younger_says_what_becomes_of_the_age_loss_and_maneuvers(ada, aging, age, said, left):
     character = veteran(ada, aging)
     warning = accept(ada, "set-age", character, age=age)
-    assert said in warning and "unfinished until it drops" in warning
+    assert said in warning and "must be dropped before" in warning
     assert (fresh(character).aging, fresh(character).maneuvers) == (left, MANEUVERS)
 
 

@@ -67,6 +67,7 @@ def rewind_warnings(now: Table, then: Table) -> tuple[str, ...]:
         return (
             "The cards were done, so the unplayed ones will be shuffled and dealt afresh.",
             "Professions that anyone has taken alone since then will be undone too.",
+            "So will any change of age, with the age loss that it brought, and any update to newer rules.",
         )
     if now.draws != then.draws:
         return ("This undoes a draw. The same cards will come again, and whoever drew them has seen them.",)

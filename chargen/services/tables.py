@@ -12,11 +12,12 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character, StackEntry, StoryLine
 from chargen.models.inserting import insert
 from chargen.rules import surprise
-from chargen.rules.life import Step
+from chargen.rules.life import Step, lived
 from chargen.rules.refusal import Refusal
+from chargen.rules.revision import bearable_aging
 from chargen.services import signals
 from chargen.services.association.roster import DEPARTED
-from chargen.services.catalogues import catalogue_of
+from chargen.services.catalogues import offered_to
 from chargen.services.changes import announce
 from chargen.services.characters import write_steps
 from chargen.services.lives.casting import forget, tidying
@@ -44,7 +45,10 @@ def set_stage(campaign_id: str, batch_id: int, stage: Batch.Stage) -> None:
 def seat(character_id: int, owner_id: int | None, age: int, steps: Collection[Step]) -> None:
     character = Character.objects.get(pk=character_id)
     character.owner_id, character.age, character.at_table, character.stack_closed = owner_id, age, True, False
-    character.save(update_fields=["owner", "age", "at_table", "stack_closed"])
+    if character.aging:
+        # A rewind may bring back someone who has since grown older.
+        character.aging = bearable_aging(lived(age, character.attributes, steps), character.aging)
+    character.save(update_fields=["owner", "age", "at_table", "stack_closed", "aging"])
     write_steps(character, steps)
     announce(character.campaign_id, Topic.CHARACTERS)
 
@@ -97,7 +101,7 @@ def release(owners: Mapping[int, int | None], finished: Collection[int]) -> None
         character.owner_id, character.played_to = owners[character.id], character.steps_taken
         character.at_table, character.stack_closed = False, character.id in finished
         if character.owner_id in bots and (life := character.life):
-            rng, catalogue = Random(), catalogue_of(character.campaign)
+            rng, catalogue = Random(), offered_to(character)
             if not character.stack_closed:
                 write_steps(character, surprise.rest_of_life(catalogue, life, rng), character.played_to)
             character.stack_closed = True

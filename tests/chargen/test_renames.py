@@ -10,10 +10,13 @@ from chargen.rules.catalogue import Requirement
 from chargen.services.building.goals import goal_of
 from chargen.services.catalogues import catalogue_of, rules_of
 from chargen.services.play.checks import foraging_skill, skills_of
+from chargen.services.setting import pin_first_edition
 from tests.chargen.test_building import fresh
 from tests.chargen.test_building import gisten as begun
 from tests.chargen.test_homebrew import differences, edit, text_of, upload
 from tests.lives import gisten
+from tests.negotiating import Meeting
+from tests.tables import Dealt
 from volant.transfer.campaigns import copy_campaign
 
 OLD, NEW = "Natural Philosophy", "Herblore"
@@ -155,3 +158,31 @@ def test_a_surprise_gives_only_maneuvers_that_are_on_offer(gm, ada):
     gm.does("rules-save-entry", shelf="maneuvers", name="Pig Sticker")
     character = ada.rolls(age=58)
     assert character.is_finished and {name for name, _ in character.maneuvers} == {"Pig Sticker"}
+
+
+@pytest.mark.parametrize("rename", [by_form, by_spreadsheet])
+def test_newer_built_in_content_takes_the_campaigns_renames(gm, rename):
+    CampaignRules.objects.all().delete()
+    pin_first_edition(gm.campaign)
+    rename(gm)
+    gm.does("rules-upgrade")
+    rules = rules_of(gm.campaign)
+    assert ("skills", NEW) in rules.in_use and ("skills", OLD) not in rules.in_use
+
+
+def test_a_character_is_dealt_in_under_the_tables_names(gm, ada, bo):
+    edit(gm, "Sneak", "skills", name="Prowl")
+    table = Dealt({ada: "9H", bo: "7S"})
+    table.announce_all()
+    table.pass_all()
+    skills = fresh(table.characters[0]).life.skills
+    assert skills["Prowl"] == 3 and "Sneak" not in skills
+
+
+def test_a_negotiation_still_suggests_a_persuasive_skill(gm, ada):
+    hero = gisten(ada)
+    edit(gm, "Fake", "skills", name="Bluff")
+    gm.does("rules-update-character", hero.id)
+    meeting = Meeting(gm, hero)
+    meeting.argue("first")
+    assert ada.get("negotiation-check", meeting.id, side="first").context["skill"] == "Bluff"

@@ -4,8 +4,10 @@ import pytest
 
 from chargen.models.character import Character
 from chargen.rules.life import STOP_BELOW
+from tests.cards.test_steering import rewind
 from tests.chargen.test_building import fresh, gisten
 from tests.chargen.test_homebrew import edit
+from tests.tables import Dealt
 
 MANEUVERS = [["Lunge", weapon] for weapon in ("Sword", "Axe", "Spear", "Knife", "Club")]
 
@@ -92,3 +94,14 @@ def test_alone_a_life_stops_with_any_points_and_can_still_spend_them(ada):
     assert fresh(character).stack_closed and fresh(character).life.points >= STOP_BELOW
     ada.does("take-template", character.id, template="thief")
     assert not fresh(character).stack_closed
+
+
+def test_a_rewind_says_that_it_undoes_growing_older_and_takes_the_age_loss_back(gm, ada, bo):
+    table = Dealt({ada: "9H", bo: "7S"})
+    table.announce_all()
+    table.move(gm, "finish")
+    ash = table.characters[0]
+    ada.does("set-age", ash.id, age=58)
+    ada.does("surprise-me", ash.id, step="aging")
+    assert "any change of age" in rewind(gm, table, 1)
+    assert (fresh(ash).age, fresh(ash).aging) == (33, {})

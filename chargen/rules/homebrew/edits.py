@@ -60,8 +60,10 @@ def put(rules: OwnRules, *entries: Entry) -> OwnRules:
 
 def _following(before: OwnRules, after: OwnRules) -> OwnRules:
     """Templates that come back on offer take the renames that they missed, so no skill is split in two."""
-    heirs = {key: heir_of(before, key) for key in before.hidden & after.in_use}
-    missed = {key: heir.name for key, heir in heirs.items() if heir and key_of(heir) in after.entries}
+    heirs = {key: heir_of(before, key) for key in after.in_use - before.in_use}
+    missed = {
+        key: heir.name for key, heir in heirs.items() if heir and key_of(heir) in after.entries.keys() - {key}
+    }
     if not missed:
         return after
     users = [new for each in after.catalogue.templates if (new := renamed(each, missed)) is not each]

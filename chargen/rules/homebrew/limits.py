@@ -6,7 +6,7 @@ from collections.abc import Callable
 from chargen.rules.attributes import ATTRIBUTES
 from chargen.rules.catalogue import LIFESTYLES, Catalogue, Maneuver, Skill, Template
 from chargen.rules.homebrew.own import OwnRules
-from chargen.rules.homebrew.shelves import NOUNS, Entry, Shelf, entries_of, key_of, named_by
+from chargen.rules.homebrew.shelves import NOUNS, Entry, Shelf, entries_of, key_of, named_by, origin_of
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, listed, spelled, spelling
 
@@ -51,6 +51,8 @@ def check_entry(entry: Entry) -> None:
     check_text(entry.description, "A description", DESCRIPTION_LENGTH, "description")
     if isinstance(entry, Template):
         _check_template(entry)
+    else:
+        check_text(origin_of(entry), "An origin", NAME_LENGTH, "")
     if isinstance(entry, Maneuver):
         for field, most in MANEUVER_LENGTHS.items():
             check_text(getattr(entry, field), f"The {field}", most, field)
@@ -83,6 +85,7 @@ def check_edition(edition: Catalogue) -> None:
 
 def check_rules(rules: OwnRules, before: OwnRules | None = None) -> None:
     """Names that differ only in a quote's shape may stay, but an edit of `before` adds none."""
+    check_text(rules.homebrew.foraging, "The foraging skill", NAME_LENGTH, "skill")
     for shelf, most in MOST_OWN.items():
         if sum(key[0] == shelf for key in rules.own) > most:
             raise Refusal(f"A campaign can have at most {most} {NOUNS[shelf]}s of its own.")

@@ -1,6 +1,6 @@
 """The current edition of the house content, whole."""
 
-from chargen.content import associations, builtin, gazetteer, ingredients, kits, lives, names, stories
+from chargen.content import associations, builtin, gazetteer, ingredients, kits, lives, names, prose, stories
 from chargen.rules.setting import Setting
 
 
@@ -19,4 +19,5 @@ def house_setting() -> Setting:
         gazetteer=gazetteer.tables(mature=False),
         ingredients=ingredients.ingredients(),
         lives=lives.corpus(),
+        phrasebook=prose.phrasebook(),
     )

@@ -25,9 +25,10 @@ def _event(event: Story | Chapter) -> str:
         marks: list[str] = [step.template.standing] * (step.template.standing != "published")
         marks += ["allowed by the GM"] * step.allowed
         return f"- **{_plain(step.template.name)}**" + (f" ({', '.join(marks)})" if marks else "")
+    text = "" if event.in_prose else event.text
     card = "Joker" if event.kind == "joker" else event.card[:-1] + SUITS[event.card[-1]]
     facts = ", ".join(filter(None, [f"played by {event.played_by}", event.outcome]))
-    return f"- {card} {_plain(f'{event.headline} ({facts}). {event.text}')}".rstrip()
+    return f"- {card} {_plain(f'{event.headline} ({facts}). {text}')}".rstrip()
 
 
 def as_markdown(sheet: Sheet) -> str:
@@ -35,6 +36,8 @@ def as_markdown(sheet: Sheet) -> str:
     figures = [
         _line("Status", [choices.departure.capitalize()]),
         _line("Age", [str(choices.age)]),
+        _line("Pronouns", [choices.pronouns]),
+        _line("Looks", [choices.looks]),
         _line("Occupation", [choices.occupation]),
         _line("Attributes", (f"{each.name} {each.value}" for each in sheet.attributes if each.value)),
         _line("Skills", (f"{each.name} {each.value}" for each in sheet.skills)),
@@ -48,7 +51,7 @@ def as_markdown(sheet: Sheet) -> str:
     ]
     blocks = [f"# {_plain(choices.name)}", "\n".join(filter(None, figures))]
     if sheet.life:
-        blocks += ["## Life", "\n".join(map(_event, sheet.life))]
+        blocks += ["## Life", *map(_plain, sheet.biography.paragraphs), "\n".join(map(_event, sheet.life))]
     if choices.notes:
         blocks += ["## Notes", _plain(choices.notes)]
     return "\n\n".join(blocks) + "\n"

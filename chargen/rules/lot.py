@@ -15,9 +15,9 @@ HANDS = 6
 T = TypeVar("T")
 
 
-def next_lot(campaign_name: str, taken: Sequence[int]) -> int:
-    """`taken` has the campaign's lots, the eldest first."""
-    shuffle = taken[0] // SEATS if taken else crc32(campaign_name.encode()) % 2**20 + 1
+def next_lot(word: str, taken: Sequence[int]) -> int:
+    """`taken` has the campaign's lots, the eldest first. The first of all is shuffled by `word`."""
+    shuffle = taken[0] // SEATS if taken else crc32(word.encode()) % 2**20 + 1
     last = max((lot % SEATS for lot in taken if lot // SEATS == shuffle), default=-1)
     return shuffle * SEATS + (last + 1) % SEATS
 

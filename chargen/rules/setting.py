@@ -15,6 +15,7 @@ from chargen.rules.gazetteer.tables import Tables
 from chargen.rules.kits import Kits
 from chargen.rules.lives.corpus import Corpus
 from chargen.rules.names import Culture
+from chargen.rules.prose.phrasebook import Phrasebook
 
 
 class TraitWord(Struct, frozen=True):
@@ -39,6 +40,7 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     gazetteer: Tables
     ingredients: tuple[Ingredient, ...]
     lives: Corpus
+    phrasebook: Phrasebook
 
     @cached_property
     def known_weapons(self) -> tuple[str, ...]:

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from chargen.rules.attributes import ATTRIBUTES, FULL_NAMES, HIGHEST, Scores, aged
 from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill
 from chargen.rules.finishing import TiedManeuver
 from chargen.rules.life import Step, lived
+from chargen.rules.prose.subject import UNTOLD, Biography
 from chargen.rules.timeline import Chapter, Story, ranked, timeline
-from chargen.rules.words import telling_apart
+from chargen.rules.words import fold, telling_apart
 
 
 class Choices(Struct, frozen=True, kw_only=True):
@@ -27,6 +29,8 @@ class Choices(Struct, frozen=True, kw_only=True):
     occupation: str = ""
     gear: str = ""
     notes: str = ""
+    pronouns: str = ""
+    looks: str = ""
     # “retired” or “dead”.
     departure: str = ""
 
@@ -69,15 +73,18 @@ class Sheet(Struct, frozen=True):
     points_left: int | None
     gear: tuple[str, ...]
     life: tuple[Story | Chapter, ...]
+    biography: Biography = UNTOLD
 
 
-def sheet_of(choices: Choices, catalogue: Catalogue) -> Sheet:
+def sheet_of(choices: Choices, catalogue: Catalogue, biography: Biography = UNTOLD) -> Sheet:
     """The figures come from the steps alone. The catalogue only explains them."""
     steps = choices.steps
     life = lived(choices.age, choices.scores, steps) if choices.scores else None
     key = telling_apart(each.name for each in catalogue.maneuvers)
     maneuvers = {key(each.name): each for each in catalogue.maneuvers}
     own = [step.template.lifestyle for step in steps[1:] if step.template.lifestyle]
+    prose = fold(biography.text)
+    stories = [replace(each, in_prose=fold(each.text).rstrip(",;:") in prose) for each in choices.stories]
     return Sheet(
         choices=choices,
         attributes=tuple(_score(name, choices, life.attributes if life else {}) for name in ATTRIBUTES),
@@ -90,7 +97,8 @@ def sheet_of(choices: Choices, catalogue: Catalogue) -> Sheet:
         lifestyle=own[-1] if own else "",
         points_left=life.points if life else None,
         gear=tuple(line.strip() for line in choices.gear.splitlines() if line.strip()),
-        life=timeline(steps, choices.stories),
+        life=timeline(steps, stories, choices.age),
+        biography=biography,
     )
 
 

@@ -6,6 +6,8 @@ from typing import ClassVar
 from msgspec import Struct
 
 from chargen.rules.life import Step
+from chargen.rules.lives.ages import ages_along
+from chargen.rules.phrases import capital
 from chargen.rules.words import alphabetical
 
 HEADLINES = {
@@ -32,9 +34,14 @@ class Story(Struct, frozen=True):
     struck: bool = False
     id: int = 0
     author: int | None = None
+    event: str = ""
+    # Its line stands in the prose, and so is not given again beside it.
+    in_prose: bool = False
 
     @property
     def headline(self) -> str:
+        if self.event and self.kind in ("upheaval", "joker"):
+            return capital(self.event)
         return f"{HEADLINES[self.kind]}: {self.template}" if self.template else HEADLINES[self.kind]
 
     @property
@@ -50,6 +57,7 @@ class Chapter(Struct, frozen=True):
 
     position: int
     step: Step
+    age: int = 0
 
     @property
     def gains(self) -> list[str]:
@@ -65,6 +73,11 @@ def ranked(figures: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
     return sorted(figures, key=lambda pair: (-pair[1], alphabetical(pair[0])))
 
 
-def timeline(steps: Sequence[Step], stories: Iterable[Story]) -> tuple[Story | Chapter, ...]:
-    events: list[Story | Chapter] = [*stories, *(Chapter(*each) for each in enumerate(steps))]
+def timeline(steps: Sequence[Step], stories: Iterable[Story], age: int = 0) -> tuple[Story | Chapter, ...]:
+    """Given the character's `age`, each chapter has the age at which it began."""
+    ages = ages_along(age, steps) if age else [0] * len(steps)
+    events: list[Story | Chapter] = [
+        *stories,
+        *(Chapter(at, step, ages[at]) for at, step in enumerate(steps)),
+    ]
     return tuple(sorted(events, key=lambda event: event.position))

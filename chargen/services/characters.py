@@ -12,6 +12,7 @@ from chargen.rules.life import Step
 from chargen.rules.lot import next_lot
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
+from chargen.services.guises import roll_guise
 from chargen.services.rolling import fresh_name, roll_finishing_touches, roll_life
 from chargen.services.topics import Topic
 
@@ -28,11 +29,13 @@ def begin_character(campaign: Campaign, owner: Player | None, batch: Batch | Non
         if campaign.characters.count() >= MOST_CHARACTERS:
             raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} characters.")
         age = batch.age if batch else USUAL_AGE
-        return campaign.characters.create(owner=owner, batch=batch, age=age, lot=fresh_lot(campaign))
+        return campaign.characters.create(
+            owner=owner, batch=batch, age=age, lot=fresh_lot(campaign, campaign.pk)
+        )
 
 
-def fresh_lot(campaign: Campaign) -> int:
-    return next_lot(campaign.name, list(campaign.characters.values_list("lot", flat=True)))
+def fresh_lot(campaign: Campaign, word: str = "", but: int | None = None) -> int:
+    return next_lot(word, list(campaign.characters.exclude(pk=but).values_list("lot", flat=True)))
 
 
 def write_steps(character: Character, steps: Iterable[Step], start: int = 0) -> None:
@@ -59,6 +62,9 @@ def roll_character(
         write_steps(character, ())
         character.attributes, steps = roll_life(character, rng, calling)
         character.name = fresh_name(character, rng)
+        # By its name, so that the same rolls give the same life.
+        character.lot = fresh_lot(campaign, character.name, but=character.pk)
+        roll_guise(character)
         write_steps(character, islice(steps, 2 if character.awaits_cards else None))
         if not character.awaits_cards:
             character.stack_closed = True

@@ -6,11 +6,13 @@ from django.db.models import QuerySet
 
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character, StoryLine
+from chargen.rules.prose.subject import UNTOLD
 from chargen.rules.sheet import Choices, Sheet, sheet_of
 from chargen.rules.timeline import Story
 from chargen.services.association.roster import DEPARTED
 from chargen.services.catalogues import catalogues_for
 from chargen.services.nation.reading import ROOTS
+from chargen.services.prose import biographies
 
 
 class Leaf(NamedTuple):
@@ -29,8 +31,13 @@ def party(campaign: Campaign) -> QuerySet[Character]:
 
 def leaves(campaign: Campaign, characters: QuerySet[Character]) -> list[Leaf]:
     catalogue_for = catalogues_for(campaign)
-    found = characters.select_related("owner", "membership").prefetch_related("stack", "stories", *ROOTS)
-    return [Leaf(each, sheet_of(_choices(each), catalogue_for(each))) for each in found]
+    found = characters.select_related("owner", "membership").prefetch_related(
+        "stack", "stories__event", *ROOTS
+    )
+    told = biographies(campaign, {each.id for each in found})
+    return [
+        Leaf(each, sheet_of(_choices(each), catalogue_for(each), told.get(each.id, UNTOLD))) for each in found
+    ]
 
 
 def leaf_of(campaign: Campaign, character_id: int) -> Leaf:
@@ -52,6 +59,8 @@ def _choices(character: Character) -> Choices:
         occupation=character.occupation,
         gear=character.gear,
         notes=character.notes,
+        pronouns=character.pronouns,
+        looks=character.looks,
         departure=character.departure,
     )
 
@@ -68,4 +77,5 @@ def _story(line: StoryLine) -> Story:
         struck=line.struck,
         id=line.id,
         author=line.author_id,
+        event=line.event.name if line.event and not (line.struck or line.event.struck) else "",
     )

@@ -49,6 +49,8 @@ class WholeCharacter(CharacterFile, frozen=True, kw_only=True, omit_defaults=Tru
     pronouns: str = ""
     looks: str = ""
     lot: int = 0
+    prose: Prose = ""
+    prose_stamp: str = ""
     stories: Annotated[tuple[ToldStory, ...], Meta(max_length=2000)] = ()
     home: str = ""
     belief: Faith | None = None

@@ -12,11 +12,13 @@ from chargen.rules.attributes import LOWEST, PHYSICAL, Scores
 from chargen.rules.finishing import FEWEST_TRAITS, MOST_IN_A_TRAIT, TRAIT_POINTS, TiedManeuver
 from chargen.rules.life import Step, lived
 from chargen.rules.names import name_from
+from chargen.rules.prose.guise import names_unlike
 from chargen.rules.refusal import Refusal
 from chargen.rules.setting import Setting
 from chargen.rules.touches import known_for, same_maneuver
 from chargen.rules.words import spelled
 from chargen.services.catalogues import offered_to
+from chargen.services.guises import roll_looks, roll_pronouns
 from chargen.services.setting import current_setting, setting_of
 
 # Under a campaign's own rules, some scores and Backgrounds may lead to no Apprenticeship.
@@ -24,8 +26,11 @@ TRIES = 20
 
 
 def fresh_name(character: Character, rng: Random) -> str:
-    taken = character.campaign.characters.values_list("name", flat=True)
-    return name_from(setting_of(character.campaign).cultures, rng, taken)
+    setting, taken = (
+        setting_of(character.campaign),
+        character.campaign.characters.values_list("name", flat=True),
+    )
+    return name_from(setting.cultures, rng, [*taken, *names_unlike(character.pronouns, setting)])
 
 
 def roll_life(character: Character, rng: Random, calling: str = "") -> tuple[Scores, list[Step]]:
@@ -88,6 +93,7 @@ def weapons_of(character: Character, setting: Setting) -> list[str]:
 def roll_details(character: Character) -> None:
     character.occupation = character.occupation or known_for(character.steps).template.name
     character.gear = character.gear or "\n".join(house_kit(character))
+    roll_looks(character)
 
 
 def roll_finishing_touches(character: Character, rng: Random) -> None:
@@ -95,3 +101,4 @@ def roll_finishing_touches(character: Character, rng: Random) -> None:
     roll_traits(character, rng)
     roll_maneuvers(character, rng)
     roll_details(character)
+    roll_pronouns(character)

@@ -60,6 +60,8 @@ def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
         pronouns=character.pronouns,
         looks=character.looks,
         lot=character.lot,
+        prose=character.prose,
+        prose_stamp=character.prose_stamp,
         stories=tuple(replace(each, text="") if each.struck and not for_gm else each for each in stories),
         home=str(home.region) if home else "",
         belief=Faith(str(belief.religion), belief.rank) if belief and belief.religion else None,
@@ -86,7 +88,8 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
         character.aging, character.traits, character.maneuvers = astuple(touches)
         character.pronouns, character.looks = tidy(file.pronouns), tidy(file.looks)
         character.lot = file.lot or character.lot
-        _save(character, "name", "occupation", "pronouns", "looks", "lot")
+        character.prose, character.prose_stamp = file.prose, file.prose_stamp
+        _save(character, "name", "occupation", "pronouns", "looks", "lot", "prose_stamp")
         write_steps(character, steps)
         _tell_stories(character, file)
         _take_root(character, file)

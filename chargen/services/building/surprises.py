@@ -18,6 +18,7 @@ from chargen.services.building import course
 from chargen.services.building.course import FIRST_PROFESSION, Losing
 from chargen.services.building.editing import check_off_table, editing, life_of
 from chargen.services.catalogues import offered_to
+from chargen.services.guises import roll_guise, roll_pronouns
 from chargen.services.nation.reading import home_traits
 from chargen.services.rolling import (
     fresh_name,
@@ -61,6 +62,7 @@ def _name(character: Character, rng: Random, _: Losing) -> None:
 
 def _age(character: Character, rng: Random, losing: Losing) -> None:
     character.name = character.name or fresh_name(character, rng)
+    roll_pronouns(character)
     course.change_age(character, rng.randint(BANDS[1].youngest, OLDEST), losing)
 
 
@@ -98,6 +100,7 @@ def _everything(character: Character, rng: Random, losing: Losing) -> None:
     """Keeps every choice already made."""
     check_off_table(character)
     character.name = character.name or fresh_name(character, rng)
+    roll_guise(character)
     if not character.is_apprenticed:
         start = len(character.steps)
         character.attributes, steps = roll_life(character, rng)

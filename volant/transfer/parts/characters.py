@@ -45,7 +45,7 @@ class Characters(Rows[Character]):
 
     def check_row(self, instance: Character) -> None:
         read_pronouns(instance.pronouns)
-        instance.lot = instance.lot or fresh_lot(instance.campaign)
+        instance.lot = instance.lot or fresh_lot(instance.campaign, instance.name)
         if instance.attributes:
             check_scores(instance.attributes)
 

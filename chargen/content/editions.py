@@ -25,9 +25,3 @@ def edition(number: int) -> Catalogue:
             f"{CURRENT_EDITION}."
         )
     return builtin.catalogue() if number == CURRENT_EDITION else _released(number)
-
-
-def edition_number(catalogue: Catalogue) -> int | None:
-    """None for a catalogue that is no edition of ours."""
-    numbers = range(CURRENT_EDITION, FIRST_EDITION - 1, -1)
-    return next((number for number in numbers if edition(number) == catalogue), None)

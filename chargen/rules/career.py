@@ -120,12 +120,12 @@ def _flaws(before: Sequence[Template], life: Life, steps: Sequence[Step]) -> int
     for step in steps:
         life = life.after(step)
     # The designer's own thief has a rank of 6 from 20 points.
-    usual_rank = 5 + band_of(life.age).points // 12
+    usual_rank, best = 5 + band_of(life.age).points // 12, max(life.skills.values(), default=0)
     return (
         3 * _ends_astray(templates)
         + len(_dead_ends(templates))
         + max(0, sum(map(_is_small, templates)) - USUAL_TREES)
-        + max(0, max(life.skills.values(), default=0) - usual_rank)
+        + max(0, best - usual_rank, usual_rank - 1 - best)
         + (templates[-1].price < max(each.price for each in templates))
         + (life.points > MOST_UNSPENT)
     )

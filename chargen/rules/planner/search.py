@@ -50,7 +50,9 @@ class Search:
                 heappush(queue, (least, -draft.cost, next(tickets), draft))
                 continue
             if ahead:
-                branches = self._branches(draft, list(members(ahead[0])))
+                # The cheap ways are searched longest, so they come last, with the dear ones banned.
+                ways = sorted(members(ahead[0]), key=lambda number: -self.options.all[number].price)
+                branches = self._branches(draft, ways)
             elif bargain:
                 branches = self._either_way(draft, bargain)
             else:

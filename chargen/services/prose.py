@@ -65,9 +65,9 @@ def _episode(line: StoryLine, dead: Collection[int | None]) -> Episode:
     bare = Episode(line.position, line.kind, line.template, cancelled=line.cancelled)
     if line.struck:
         return bare
-    told = replace(
-        bare, text=line.text, event=line.event.name if line.event and not line.event.struck else ""
-    )
+    told = replace(bare, text=line.text)
+    if line.event and not line.event.struck:
+        told = replace(told, event=line.event.name, news=line.event.text)
     # What one character is to another is for their players to say.
     if not line.person or line.person.character:
         return told

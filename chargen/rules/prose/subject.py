@@ -9,7 +9,7 @@ from chargen.rules.phrases import Someone
 
 
 class Episode(Struct, frozen=True):
-    """What one card did. `role` is what `person` was to this life, or "dead"."""
+    """What one card did. `role` is what `person` was to this life, or "dead". `news` tells of `event`."""
 
     position: int
     kind: str
@@ -19,6 +19,7 @@ class Episode(Struct, frozen=True):
     event: str = ""
     person: Someone | None = None
     role: str = ""
+    news: str = ""
 
 
 class Subject(Struct, frozen=True, kw_only=True):

@@ -7,8 +7,8 @@ from django.template.loaders import filesystem
 
 _BOXES = "button|dd|div|dt|h[1-6]|legend|li|ol|option|p|section|select|summary|td|text|th|ul"
 # A template tag may hold a ">" of its own.
-_ATTRIBUTES = r"(?:\s(?:{%.*?%}|[^>])*+)?"
-_AT_AN_EDGE = re.compile(rf"(<(?:{_BOXES}){_ATTRIBUTES}>)\n\s*|\n\s*(?=>|</(?:{_BOXES})>)")
+_OPENED = re.compile(rf"(<(?:{_BOXES})(?:\s(?:{{%.*?%}}|[^>])*+)?>)\n\s*")
+_CLOSING = re.compile(rf"\n\s*(?=>|</(?:{_BOXES})>)")
 _BETWEEN = re.compile(r"\n\s*")
 
 
@@ -16,4 +16,4 @@ class Compact(filesystem.Loader):
     """Indentation would be a third of a page, and would keep `:empty` from ever matching."""
 
     def get_contents(self, origin: Origin) -> str:
-        return _BETWEEN.sub(" ", _AT_AN_EDGE.sub(r"\1", super().get_contents(origin)))
+        return _BETWEEN.sub(" ", _CLOSING.sub("", _OPENED.sub(r"\1", super().get_contents(origin))))

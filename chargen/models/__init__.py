@@ -11,6 +11,7 @@ from chargen.models import (  # noqa: F401
     gift,
     goal,
     homebrew,
+    intent,
     ledger,
     lives,
     nation,

@@ -32,6 +32,7 @@ class Campaign(models.Model):
     practice = models.BooleanField(default=False)
     mature = models.BooleanField(default=False)
     skipped = models.JSONField(default=list)
+    nation_locked = models.BooleanField(default=False)
     zone = models.CharField(
         max_length=64, default="", help_text="The time zone at the table, once it is known"
     )

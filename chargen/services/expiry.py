@@ -7,12 +7,15 @@ from django.utils import timezone
 
 from chargen.models.almanac import Almanac
 from chargen.models.campaign import Campaign
+from chargen.models.intent import Receipt, Undo
 from chargen.models.rulebook import Rulebook
 from chargen.models.tally import Tally
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
 
-PRACTICE_LASTS = timedelta(days=1)
+PRACTICE_LASTS = UNDO_LASTS = timedelta(days=1)
+# Twice as long as a browser goes on trying: see static/js/outbox.js.
+RECEIPT_LASTS = timedelta(days=14)
 
 
 def delete_a_stale_practice() -> bool:
@@ -26,6 +29,8 @@ def delete_a_stale_practice() -> bool:
 
 def delete_leftovers() -> None:
     Tally.objects.filter(expires__lte=timezone.now()).delete()
+    Receipt.objects.filter(created__lt=timezone.now() - RECEIPT_LASTS).delete()
+    Undo.objects.filter(created__lt=timezone.now() - UNDO_LASTS).delete()
     for frozen in (Rulebook, Almanac):
         unused = frozen.objects.only("pk")
         for use in frozen._meta.get_fields(include_hidden=True):

@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from chargen.views import batches, door, home
+from chargen.views import batches, door, forgiving, home
 
 inside = [
     path("", home.home, name="home"),
     path("name/", home.rename_campaign, name="rename-campaign"),
     path("skip/", home.skip_step, name="skip-step"),
+    path("undo/", forgiving.undo, name="undo"),
     path("asks/", home.asks, name="asks"),
     path("me/name/", home.rename_me, name="rename-me"),
     path("me/link/", home.replace_link, name="replace-link"),

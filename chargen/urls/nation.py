@@ -37,6 +37,7 @@ inside: list[URLPattern | URLResolver] = [
     path("sheet/", pages.sheet, name="nation-sheet"),
     path("roll/", pages.roll_nation, name="roll-nation"),
     path("keep/", pages.keep_nation, name="keep-nation"),
+    path("lock/", pages.lock_nation, name="lock-nation"),
     path("mature/", pages.set_mature, name="set-mature"),
     path("add/", pages.add_article, name="add-article"),
     path("<int:article_id>/", include(of_article)),

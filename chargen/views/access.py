@@ -1,7 +1,7 @@
 """The one way into a campaign. Every route under `/c/<campaign_id>/` wears one of these four decorators.
 
 The view is called as `view(request, me, **other_arguments)`. An action returns None when the page that
-sent it should simply bring itself up to date.
+sent it should simply bring itself up to date. It runs once for each intent: see `intents.py`.
 """
 
 import hashlib
@@ -18,12 +18,15 @@ from chargen.models.campaign import Player, new_key
 from chargen.rules.refusal import Refusal
 from chargen.services import seats
 from chargen.views.answers import done, refused
+from chargen.views.intents import earlier_answer, once
+from chargen.views.zones import at_the_table
 
 COOKIE = "volant_browser"
 COOKIE_SECONDS = 400 * 24 * 3600
 NOT_LET_IN = (
     "This browser has no seat in that campaign. Open your private link, or ask the GM for the invite."
 )
+GONE = "That is not here any more. Someone may have just removed it."
 
 View = Callable[..., HttpResponse]
 MemberView = Callable[..., HttpResponse | None]
@@ -46,10 +49,15 @@ def knows_browser(view: View) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponse:
         token = request.COOKIES[COOKIE] = request.COOKIES.get(COOKIE) or new_key()
-        try:
-            response = view(request, browser_of(request.COOKIES), **arguments)
-        except Refusal as refusal:
-            response = refused(request, refusal)
+        browser = browser_of(request.COOKIES)
+
+        def act() -> HttpResponse:
+            try:
+                return view(request, browser, **arguments)
+            except Refusal as refusal:
+                return refused(request, refusal)
+
+        response = once(request, browser, act)
         response.set_cookie(
             COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="Lax", secure=request.is_secure()
         )
@@ -62,19 +70,25 @@ def _guard(view: MemberView, methods: list[str], *, gm_only: bool) -> View:
     @require_http_methods(methods)
     @wraps(view)
     def wrapper(request: HttpRequest, campaign_id: str, **arguments: Any) -> HttpResponse:
-        admission = seats.admissions(browser_of(request.COOKIES)).filter(player__campaign=campaign_id).first()
+        browser = browser_of(request.COOKIES)
+        if (answer := earlier_answer(request, browser)) is not None:
+            return answer
+        admission = seats.admissions(browser).filter(player__campaign=campaign_id).first()
         if admission is None:
             return refused(request, Refusal(NOT_LET_IN), 404)
         if gm_only and not admission.player.is_gm:
             return refused(request, Refusal("Only the GM can do that."), 403)
-        try:
-            return done(request, view(request, admission.player, **arguments))
-        except Refusal as refusal:
-            return refused(request, refusal)
-        except (Http404, ObjectDoesNotExist):
-            return refused(
-                request, Refusal("That is not here any more. Someone may have just removed it."), 404
-            )
+
+        def act() -> HttpResponse:
+            try:
+                with at_the_table(request, admission.player):
+                    return done(request, view(request, admission.player, **arguments))
+            except Refusal as refusal:
+                return refused(request, refusal)
+            except (Http404, ObjectDoesNotExist):
+                return refused(request, Refusal(GONE), 404)
+
+        return once(request, browser, act, campaign_id)
 
     wrapper.__dict__.update(methods=methods, gm_only=gm_only)
     return wrapper

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonRes
 from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRedirect
 
-from chargen.rules.refusal import Refusal
+from chargen.rules.refusal import Question, Refusal
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -14,7 +14,8 @@ def is_htmx(request: HttpRequest) -> bool:
 def refused(request: HttpRequest, refusal: Refusal, status: int = 422) -> HttpResponse:
     """The browser sets the sentence beside its field and leaves the form alone, so no typing is lost."""
     if is_htmx(request):
-        return JsonResponse({"sentence": str(refusal), "field": refusal.field}, status=status)
+        question = {"agree": refusal.token} if isinstance(refusal, Question) else {}
+        return JsonResponse({"sentence": str(refusal), "field": refusal.field, **question}, status=status)
     return render(request, "refused.html", {"sentence": str(refusal)}, status=status)
 
 

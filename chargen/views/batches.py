@@ -9,6 +9,7 @@ from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.rules.age import OLDEST, YOUNGEST
 from chargen.services import batches
 from chargen.views.access import gm_action, member_page, page
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Tick, Whole, posted
 
 
@@ -62,7 +63,13 @@ def add_troupe(request: HttpRequest, me: Player) -> None:
     batches.add_designers_troupe(me.campaign)
 
 
+def _stored(request: HttpRequest, me: Player, batch_id: int) -> dict[str, object]:
+    batch = me.campaign.batches.get(pk=batch_id)
+    return fields_of(batch, *(field.name for field in Batch._meta.fields if not field.is_relation))
+
+
 @gm_action
+@edit_of(_stored)
 def change(request: HttpRequest, me: Player, batch_id: int) -> None:
     batches.change_batch(me.campaign.batches.get(pk=batch_id), **_options(request))
 

@@ -4,11 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from chargen.models.batch import Batch
-from chargen.models.campaign import NAME_LENGTH, Player
+from chargen.models.campaign import NAME_LENGTH, Campaign, Player
 from chargen.models.character import STORY_LENGTH, StoryLine
 from chargen.services import campaigns, gifts, progress, seats, stories
 from chargen.services.play.nights import has_finished_character
 from chargen.views.access import browser_of, gm_action, gm_page, member_action, member_page, page
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Tick, posted
 from chargen.views.links import invitation, link, private_path
 
@@ -30,6 +31,7 @@ def home(request: HttpRequest, me: Player) -> HttpResponse:
 
 
 @member_action
+@edit_of(lambda request, me: fields_of(me.campaign.players.get(pk=me.pk), "name"))
 def rename_me(request: HttpRequest, me: Player) -> None:
     seats.rename(me, posted(request, name=Line("A name", NAME_LENGTH))["name"])
 
@@ -45,6 +47,7 @@ def read_gift(request: HttpRequest, me: Player, gift_id: int) -> None:
 
 
 @gm_action
+@edit_of(lambda request, me: fields_of(Campaign.objects.get(pk=me.campaign_id), "name"))
 def rename_campaign(request: HttpRequest, me: Player) -> None:
     campaigns.update_campaign(me.campaign, **posted(request, name=Line("The campaign's name", 80)))
 
@@ -60,7 +63,14 @@ def asks(request: HttpRequest, me: Player) -> HttpResponse:
     return page(request, me, "campaign/asks.html", asks=seats.asks(me.campaign))
 
 
+def _story(request: HttpRequest, me: Player, line_id: int) -> dict[str, object]:
+    """The words of a struck line are for nobody's eyes."""
+    line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
+    return {} if line.struck else {"text": line.text}
+
+
 @member_action
+@edit_of(_story)
 def rewrite_story(request: HttpRequest, me: Player, line_id: int) -> None:
     line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
     stories.rewrite_story(line, me, **posted(request, text=Line("A story", STORY_LENGTH, required=False)))

@@ -1,6 +1,6 @@
 // Both ways of setting attributes work on the same six fields, which are saved whenever they add up.
 
-import { markSaved, statesOf } from "./morph.js";
+import { discard } from "./drafts.js";
 import { numberIn, step } from "./numbers.js";
 import { toast } from "./refusals.js";
 
@@ -31,10 +31,7 @@ function show() {
   document.getElementById("scores-left").textContent = left();
 }
 
-function changed() {
-  show();
-  if (!left()) htmx.trigger(form, "scored");
-}
+const changed = () => fields[0].dispatchEvent(new Event("input", { bubbles: true }));
 
 function place(field, score) {
   if (!isPlacing()) for (const each of fields) each.value = "";
@@ -51,7 +48,13 @@ form.addEventListener("click", ({ target }) => {
   place(field, target.dataset.place);
   changed();
 });
-form.addEventListener("input", changed);
+form.addEventListener("input", () => {
+  show();
+  htmx.trigger(form, "change");
+});
+// Until they add up, they are only a draft.
+form.addEventListener("htmx:confirm", (event) => left() && event.preventDefault());
+form.addEventListener("discarded", show);
 form.addEventListener("submit", (event) => event.preventDefault());
 
 method("share").addEventListener("change", () => {
@@ -66,9 +69,7 @@ document.getElementById("scores-next").addEventListener("click", (event) => {
 });
 
 // A surprise replaces whatever was half placed.
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful && detail.requestConfig.parameters.step) markSaved(statesOf(form));
-});
+document.addEventListener("saved", ({ detail }) => detail.sent.step && discard(form));
 
 document.addEventListener("morphed", show);
 show();

@@ -1,5 +1,7 @@
 // The rules editor: its form, the names that it suggests, and a spreadsheet's upload.
 
+import { discard } from "./drafts.js";
+
 const MOST_SUGGESTIONS = 8;
 const roomBeside = matchMedia("(min-width: 58rem)");
 const editor = document.getElementById("editor");
@@ -56,9 +58,7 @@ editor?.addEventListener("htmx:afterSwap", () => {
   find();
 });
 
-editor?.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.xhr.status === 204) editor.close();
-});
+editor?.addEventListener("saved", ({ detail }) => detail.status === 204 && editor.close());
 
 // A suggestion shows only while its field has the focus, so pressing one must not take that away.
 editor?.addEventListener("mousedown", (event) => event.target.closest(".terms") && event.preventDefault());
@@ -66,7 +66,9 @@ editor?.addEventListener("mousedown", (event) => event.target.closest(".terms") 
 // Beside the form the tree can still be tapped, which would replace what has been typed.
 editor?.addEventListener("htmx:beforeSwap", (event) => {
   const replacing = editor.open && unsaved && event.detail.requestConfig.verb === "get";
-  if (replacing && !confirm("Leave the form without saving it?")) event.preventDefault();
+  if (!replacing) return;
+  if (confirm("Leave the form without saving it?")) discard(editor.querySelector("form"));
+  else event.preventDefault();
 });
 
 editor?.addEventListener("input", ({ target }) => {
@@ -79,9 +81,13 @@ editor?.addEventListener("input", ({ target }) => {
 });
 
 // A browser says nothing when the same file is chosen again, as it is once it has been mended.
-document.getElementById("upload")?.addEventListener("htmx:afterRequest", ({ currentTarget, detail }) => {
-  currentTarget.reset();
-  if (detail.successful) document.addEventListener("morphed", () => document.getElementById("preview-title")?.focus(), { once: true });
+const upload = document.getElementById("upload");
+upload?.addEventListener("saved", () => {
+  upload.reset();
+  document.addEventListener("morphed", () => document.getElementById("preview-title")?.focus(), { once: true });
+});
+upload?.addEventListener("refused", () => {
+  upload.reset();
   // Whatever stopped this file, even on its way, the last one's preview must not pass for it.
-  else if (document.getElementById("preview")) htmx.trigger("#cancelling", "submit");
+  if (document.getElementById("preview")) htmx.trigger("#cancelling", "submit");
 });

@@ -3,14 +3,14 @@
 //
 // A button's `data-move` or a `data-choice` form's fields are laid over the nearest `data-about`.
 
+import { noteSaved } from "./drafts.js";
+import { valuesOf } from "./fields.js";
 import { clearRefusal, showRefusal, toast } from "./refusals.js";
+import { newId } from "./shelf.js";
 import { send } from "./socket.js";
 
 const status = document.getElementById("status");
 const unanswered = new Map();
-
-// crypto.randomUUID does not exist over plain HTTP.
-const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 
 export const about = (source) => JSON.parse(source.closest("[data-about]")?.dataset.about ?? "null");
 
@@ -34,7 +34,7 @@ document.addEventListener("socket:answer", ({ detail: { id, refusal, field } }) 
   source.removeAttribute("aria-busy");
   if (refusal) return showRefusal(source, refusal, field);
   clearRefusal(source);
-  if (source.hasAttribute("data-reset")) source.reset();
+  if (source.matches("form")) noteSaved("", source, valuesOf(source), source.hasAttribute("data-reset"));
   if (about(source) || source.hasAttribute("data-close")) source.closest("dialog")?.close();
 });
 

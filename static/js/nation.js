@@ -13,18 +13,17 @@ on("keydown", (event) => {
 
 let picking;
 
-on("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-  if (requestConfig.verb !== "post") return;
-  const source = requestConfig.elt;
-  // A button's refusal is no fault in what is typed, so it lasts only until the next answer.
-  for (const tool of document.querySelectorAll(".entry .tool")) if (tool !== source) clearRefusal(tool);
-  const tables = source.closest("#tables");
-  tables?.close();
-  if (tables && source.refusalNote) showRefusal(picking, source.refusalNote.textContent);
-  // A refused choice is no typing to be saved: the list goes back to what is true.
-  if (xhr.status === 422 && source.hasAttribute("data-revert")) source.reset();
-  if (xhr.status === 204) document.querySelectorAll("[data-revert]").forEach(clearRefusal);
-});
+for (const type of ["saved", "refused"]) {
+  on(type, ({ target: source }) => {
+    // A tool's or a list's refusal is no fault in what is typed, so it lasts only until the next answer.
+    for (const tool of document.querySelectorAll(".entry .tool, .entry form:has(select)")) {
+      if (tool !== source && (type === "saved" || tool.matches(".tool")) && !tool.refusalNote?.querySelector("button")) clearRefusal(tool);
+    }
+    const tables = source.closest("#tables");
+    tables?.close();
+    if (tables && source.refusalNote) showRefusal(picking, source.refusalNote.textContent);
+  });
+}
 
 // Left there, the last entry's options could be tapped while the next one's load.
 on("click", ({ target }) => {

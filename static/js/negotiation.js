@@ -50,6 +50,4 @@ check.addEventListener("htmx:afterSettle", ({ target }) => {
 });
 
 // On a phone the dice fall below the board.
-check.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful && detail.requestConfig.verb === "post") document.getElementById("floor").scrollIntoView({ block: "nearest" });
-});
+check.addEventListener("saved", () => document.getElementById("floor").scrollIntoView({ block: "nearest" }));

@@ -1,9 +1,13 @@
 // What every page does: stay current, send its forms, and show who is here.
 
 import "./banners.js";
-import { fieldsOf, markSaved, statesOf } from "./morph.js";
+import "./morph.js";
+import { rescueAll } from "./drafts.js";
 import { clearRefusal, showRefusal, toast } from "./refusals.js";
+import "./saving.js";
 import "./socket.js";
+
+const RETRY = 2000;
 
 const on = (type, listener) => document.addEventListener(type, listener);
 const topics = () => document.getElementById("main").dataset.live.split(" ").filter(Boolean);
@@ -35,7 +39,6 @@ on("morphed", showPresence);
 on("socket:hello", () => {
   refresh();
   htmx.trigger(document.body, "hello");
-  for (const source of unsent) htmx.trigger(source, "change");
 });
 
 on("socket:changed", ({ detail }) => {
@@ -43,47 +46,33 @@ on("socket:changed", ({ detail }) => {
   for (const topic of detail.topics) htmx.trigger(document.body, `changed:${topic}`);
 });
 
-// Forms
-
-const sent = new WeakMap();
-// Forms that save themselves, and failed to while offline.
-const unsent = new Set();
-
-on("htmx:beforeRequest", ({ detail }) => {
-  sent.set(detail.xhr, statesOf(detail.elt));
-  if (detail.requestConfig.verb === "post") document.querySelectorAll("[data-refuse-here]").forEach(clearRefusal);
+on("saved", () => {
+  // A copy of the page fetched before this was saved would put the old values back.
+  htmx.trigger("#refresher", "htmx:abort");
+  refresh();
 });
+on("behind", refresh);
+
+// Fetching the page again, a dialog or a part. What is posted goes by saving.js.
 
 on("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
   const source = requestConfig.elt;
-  const posting = requestConfig.verb === "post";
-  unsent.delete(source);
-  if (xhr.status >= 200 && xhr.status < 300) {
-    clearRefusal(source);
-    if (!posting) return;
-    if (source.hasAttribute("data-reset")) source.reset();
-    markSaved(source.hasAttribute("data-reset") ? statesOf(source) : sent.get(xhr));
-    if (source.hasAttribute("data-close")) {
-      source.closest("dialog")?.close();
-      source.closest("details")?.removeAttribute("open");
-    }
-    // A copy of the page fetched before this was saved would put the old values back.
-    htmx.trigger("#refresher", "htmx:abort");
-    if (!xhr.getResponseHeader("HX-Redirect")) refresh();
-  } else if (xhr.getResponseHeader("Content-Type") === "application/json") {
-    const { sentence, field } = JSON.parse(xhr.responseText);
-    if (source.id === "refresher") location.reload();
-    else showRefusal(source, sentence, field);
-  } else if (posting && xhr.status) {
-    showRefusal(source, "The server could not do that. What you typed is still here, so try again.");
+  if (xhr.status >= 200 && xhr.status < 300) return clearRefusal(source);
+  const refusal = xhr.getResponseHeader("Content-Type") === "application/json" && JSON.parse(xhr.responseText);
+  if (source.id !== "refresher") return refusal && showRefusal(source, refusal.sentence, refusal.field);
+  if (xhr.status >= 500) setTimeout(refresh, RETRY);
+  else if (refusal) {
+    rescueAll();
+    location.reload();
   }
 });
 
 for (const type of ["htmx:sendError", "htmx:timeout"]) {
   on(type, ({ detail: { requestConfig } }) => {
-    if (requestConfig.verb !== "post") return;
-    if (fieldsOf(requestConfig.elt).length) unsent.add(requestConfig.elt);
-    showRefusal(requestConfig.elt, "That is not saved yet, because the server cannot be reached.");
+    const { elt: source, triggeringEvent } = requestConfig;
+    // Once the socket is back, its hello brings the page up to date.
+    if (source.id === "refresher" && document.documentElement.dataset.connected === "true") setTimeout(refresh, RETRY);
+    else if (triggeringEvent?.type === "click" || requestConfig.verb === "post") toast("The server cannot be reached. Try again.");
   });
 }
 

@@ -20,8 +20,8 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // On a phone the log lies below the GM's controls.
-document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  if (!detail.successful || !target.matches("#bare > form")) return;
+document.addEventListener("saved", ({ target }) => {
+  if (!target.matches("#bare > form")) return;
   const log = document.getElementById("log");
   if (log.getBoundingClientRect().top > innerHeight / 2) log.scrollIntoView();
 });

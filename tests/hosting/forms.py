@@ -15,6 +15,7 @@ class Sample(Struct):
     method: str
     path: str
     fields: dict
+    element: object = None
 
 
 def _filled(element):
@@ -37,7 +38,7 @@ def _samples_on(html):
         for element in soup.select(f'[{attribute}^="/"]'):
             address = urlsplit(element[attribute])
             fields = dict(parse_qsl(address.query)) | ({} if attribute == "href" else _filled(element))
-            yield Sample(element.get("method", method), address.path, fields)
+            yield Sample(element.get("method", method), address.path, fields, element)
 
 
 def samples(client, known):

@@ -83,7 +83,7 @@ def everything_stored():
     return {
         model: list(model.objects.order_by("pk").values_list())
         for model in apps.get_models(include_auto_created=True)
-        if model.__name__ not in ("Presence", "Tally")
+        if model.__name__ not in ("Presence", "Tally", "Receipt", "Undo")
     }
 
 

@@ -28,7 +28,7 @@ FOR_THE_OWNER = """
     gather-ingredient design-ingredient write-recipe brew use-dose forget-recipe set-portrait remove-portrait
 """
 FOR_ANY_MEMBER = """
-    home rename-me replace-link rewrite-story rewrite-event characters new-character build sheet
+    undo home rename-me replace-link rewrite-story rewrite-event characters new-character build sheet
     printing print-party print-batch print-blank print-book
     nation nation-sheet roll-nation keep-nation add-article article roll-article keep-article remove-article
     write-good roll-good good-options write-entry roll-entry entry-options keep-entry set-entry-points

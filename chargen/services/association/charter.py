@@ -14,6 +14,7 @@ from chargen.services.changes import changing
 from chargen.services.nation.reading import places
 from chargen.services.setting import setting_of
 from chargen.services.topics import Topic
+from chargen.services.undoing import Scope
 
 
 def association_of(campaign: Campaign) -> Association:
@@ -66,6 +67,12 @@ def roll_charter(me: Player, field: str, rng: Random) -> None:
             raise Refusal("The nation has no places yet, so write a home.", field)
         others = [choice for choice in choices if choice != getattr(association, field)]
         write_charter(me, field, rng.choice(others or choices))
+
+
+def charter_at_stake(me: Player, field: str) -> Scope:
+    if reason := why_barred(association_of(me.campaign), me):
+        raise Refusal(reason, field)
+    return Scope([Association.objects.filter(campaign=me.campaign)], [Topic.ASSOCIATION])
 
 
 def update_association(campaign: Campaign, **values: object) -> Association:

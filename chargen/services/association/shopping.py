@@ -11,9 +11,15 @@ from chargen.services.association.charter import editing
 from chargen.services.setting import setting_of
 
 
-def set_capital(me: Player, capital: int, how: str = "chosen") -> None:
+def set_capital(me: Player, capital: int, how: str = "chosen", seen_entry: int | None = None) -> None:
+    """`seen_entry` is the entry of the capital that they mean to replace, or 0 if they saw none."""
     with editing(me, "capital"):
         books = ledger.books_of(me.campaign)
+        if books.capital and seen_entry not in (None, books.capital.id):
+            latest = me.campaign.entries.get(pk=books.capital.id)
+            if latest.by_id != me.id:
+                who, amount = latest.by or "Someone", crowns(latest.amount)
+                raise Refusal(f"{who} has just set the capital to {amount}, and that stands.", "capital")
         books.check_capital(capital, f"A capital of {crowns(capital)}, {how},")
         levels = setting_of(me.campaign).associations.levels
         level = next((f"{each.name}, " for each in levels if each.capital == capital), "")
@@ -22,9 +28,9 @@ def set_capital(me: Player, capital: int, how: str = "chosen") -> None:
             ledger.reverse(me, me.campaign.entries.get(pk=books.capital.id), founding=True)
 
 
-def roll_capital(me: Player, rng: Random) -> None:
+def roll_capital(me: Player, rng: Random, seen_entry: int | None = None) -> None:
     die, level = roll_level(setting_of(me.campaign).associations.levels, rng)
-    set_capital(me, level.capital, f"rolled as {die} on a d20")
+    set_capital(me, level.capital, f"rolled as {die} on a d20", seen_entry)
 
 
 def buy(me: Player, key: str, rng: Random, seen_price: int | None = None) -> Asset:

@@ -2,12 +2,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from chargen.models.campaign import Player
-from chargen.models.character import Character
+from chargen.models.character import Character, StackEntry
 from chargen.rules.life import Life
 from chargen.rules.refusal import Refusal
 from chargen.services import signals
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
+from chargen.services.undoing import Scope
 
 
 def editable(me: Player, character_id: int) -> Character:
@@ -15,6 +16,12 @@ def editable(me: Player, character_id: int) -> Character:
     if not character.may_be_edited_by(me):
         raise Refusal("Only its player or the GM can change this character.")
     return character
+
+
+def _follow_name(character: Character, had: str) -> None:
+    if str(character) != had:
+        character.rolls.update(who=str(character))
+        signals.character_renamed.send(Character, character=character, had=had)
 
 
 @contextmanager
@@ -25,11 +32,16 @@ def editing(me: Player, character_id: int) -> Iterator[Character]:
         had, owner_id = str(character), character.owner_id
         yield character
         character.save()
-        if str(character) != had:
-            character.rolls.update(who=str(character))
-            signals.character_renamed.send(Character, character=character, had=had)
+        _follow_name(character, had)
         if character.owner_id != owner_id:
             signals.hands_changed.send(Character, campaign_id=me.campaign_id)
+
+
+def character_at_stake(me: Player, character_id: int) -> Scope:
+    """A deal writes the stack afresh, and so ends every undo from before it."""
+    had = str(editable(me, character_id))
+    rows = [Character.objects.filter(pk=character_id), StackEntry.objects.filter(character=character_id)]
+    return Scope(rows, [Topic.CHARACTERS], lambda: _follow_name(editable(me, character_id), had))
 
 
 def check_off_table(character: Character) -> None:

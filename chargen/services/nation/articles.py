@@ -1,4 +1,4 @@
-"""Making, rolling and removing the nation's articles. Every member may."""
+"""Making, rolling and removing the nation's articles. Every member may, until the GM locks it."""
 
 from collections.abc import Callable
 from random import Random
@@ -14,6 +14,7 @@ from chargen.rules.gazetteer.region import UNCHARTED
 from chargen.rules.refusal import Refusal
 from chargen.services.campaigns import update_campaign
 from chargen.services.changes import changing
+from chargen.services.nation.editing import editing_nation, keep_home
 from chargen.services.setting import nation_tables
 from chargen.services.topics import Topic
 
@@ -42,14 +43,14 @@ def _store(article: Article, entries: Entries) -> None:
 
 def revise(campaign: Campaign, article_id: int, change: Callable[[Article], Entries]) -> None:
     """The change is made to the article as it stands under the lock, so it undoes nobody else's."""
-    with changing(campaign, Topic.NATION):
+    with editing_nation(campaign):
         article = campaign.articles.prefetch_related("entries").get(pk=article_id)
         _store(article, change(article))
 
 
 def add_article(campaign: Campaign, kind: str, rng: Random | None = None) -> Article:
     """Rolled, or blank if there is no chance to roll with."""
-    with changing(campaign, Topic.NATION):
+    with editing_nation(campaign):
         if campaign.articles.filter(kind=kind).count() >= MOST_OF_A_KIND:
             raise Refusal(f"A campaign holds at most {MOST_OF_A_KIND} {kind}s.")
         if kind == Kind.REGION:
@@ -64,8 +65,9 @@ def add_article(campaign: Campaign, kind: str, rng: Random | None = None) -> Art
 
 def roll_nation(campaign: Campaign, rng: Random) -> None:
     """A nation with no region is also given some, and a religion and a tribe if it has none."""
-    with changing(campaign, Topic.NATION):
+    with editing_nation(campaign):
         campaign.articles.get_or_create(kind=Kind.NATION)
+        keep_home(campaign)
         dice = dice_for(campaign, rng, afresh=True)
         for article in campaign.articles.filter(kind__in=(Kind.NATION, Kind.REGION)):
             _store(article, rolling.reroll(dice, article.kind, article.contents))
@@ -77,13 +79,13 @@ def roll_nation(campaign: Campaign, rng: Random) -> None:
 
 
 def keep_nation(campaign: Campaign) -> None:
-    with changing(campaign, Topic.NATION):
+    with editing_nation(campaign):
         entries = ArticleEntry.objects.filter(article__campaign=campaign)
         entries.exclude(text="", points=0).update(kept=True)
 
 
 def remove_article(player: Player, article_id: int) -> None:
-    with changing(player.campaign, Topic.NATION, Topic.CHARACTERS, Topic.BELIEF):
+    with editing_nation(player.campaign, Topic.CHARACTERS, Topic.BELIEF):
         article = player.campaign.articles.exclude(kind=Kind.NATION).get(pk=article_id)
         if not player.is_gm and (article.natives.exists() or article.followers.exists()):
             raise Refusal(f"{article} is on a character’s sheet, so only the GM can remove it.")

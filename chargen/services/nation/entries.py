@@ -9,6 +9,7 @@ from chargen.rules.gazetteer.entries import Entries, free_slot, put, without
 from chargen.rules.gazetteer.headings import Heading
 from chargen.rules.refusal import Refusal
 from chargen.services.nation.articles import dice_for, revise
+from chargen.services.nation.editing import editing_nation, keep_home
 from chargen.services.setting import nation_tables
 
 
@@ -71,7 +72,12 @@ def remove(campaign: Campaign, article_id: int, heading: Heading, slot: int) -> 
 
 def roll_all(campaign: Campaign, article_id: int, rng: Random, *, blanks_only: bool) -> None:
     how = rolling.fill if blanks_only else rolling.reroll
-    revise(campaign, article_id, lambda article: how(dice_for(campaign, rng), article.kind, article.contents))
+    with editing_nation(campaign):
+        if not blanks_only:
+            keep_home(campaign)
+        revise(
+            campaign, article_id, lambda article: how(dice_for(campaign, rng), article.kind, article.contents)
+        )
 
 
 def keep_all(campaign: Campaign, article_id: int, *, kept: bool) -> None:

@@ -13,6 +13,7 @@ from chargen.services.nation.reading import best_shipyard
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.association.forms import DATES, posted_among, usual_dates
 from chargen.views.association.holdings import holdings_of, shelved, yard_warning
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Whole, posted
 
 
@@ -52,7 +53,13 @@ def show_asset(request: HttpRequest, me: Player, asset_id: int) -> HttpResponse:
     )
 
 
+def _stored(request: HttpRequest, me: Player, asset_id: int) -> dict[str, object]:
+    asset = me.campaign.assets.get(pk=asset_id)
+    return {**fields_of(asset, "title", "state", "remark"), "keeper": asset.keeper_id}
+
+
 @gm_action
+@edit_of(_stored, unquoted=("keeper",))
 def update_asset(request: HttpRequest, me: Player, asset_id: int) -> None:
     kept_by = me.campaign.assets.filter(pk=asset_id).values("keeper")
     able = me.campaign.characters.filter(~roster.DEPARTED | Q(pk__in=kept_by))

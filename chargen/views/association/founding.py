@@ -1,6 +1,7 @@
 """The association's own page: its charter, its capital and the shop."""
 
 from collections import defaultdict
+from functools import partial
 from random import Random
 
 from django.http import HttpRequest, HttpResponse
@@ -19,7 +20,9 @@ from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.association.chart import chart_of
 from chargen.views.association.forms import posted_among
 from chargen.views.association.holdings import Holding, holdings_of, shelved, yard_warning
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Tick, Whole, posted
+from chargen.views.forgiving import undoable
 
 CHARTER = {
     "name": Line("The name", TITLE_LENGTH, required=False),
@@ -83,24 +86,39 @@ def association(request: HttpRequest, me: Player) -> HttpResponse:
 
 
 @member_action
+@edit_of(lambda request, me: fields_of(charter.association_of(me.campaign), *CHARTER))
 def write_charter(request: HttpRequest, me: Player) -> None:
     for field, text in posted_among(request, **CHARTER).items():
         charter.write_charter(me, field, text)
 
 
 @member_action
-def roll_charter(request: HttpRequest, me: Player) -> None:
-    charter.roll_charter(me, posted(request, field=OneOf("The entry", CHARTER))["field"], Random())
+def roll_charter(request: HttpRequest, me: Player) -> HttpResponse | None:
+    field = posted(request, field=OneOf("The entry", CHARTER))["field"]
+    return undoable(
+        request,
+        me,
+        partial(charter.roll_charter, me, field, Random()),
+        lambda: f"“{getattr(charter.association_of(me.campaign), field)}” is rolled over.",
+        charter.charter_at_stake,
+        field,
+    )
+
+
+def _seen_capital(request: HttpRequest) -> int | None:
+    seen: int | None = posted(request, seen_entry=Whole("The entry", 0, 2**62, required=False))["seen_entry"]
+    return seen
 
 
 @member_action
 def choose_capital(request: HttpRequest, me: Player) -> None:
-    shopping.set_capital(me, **posted(request, capital=Whole("The capital", 1, MOST_CROWNS)))
+    capital = posted(request, capital=Whole("The capital", 1, MOST_CROWNS))["capital"]
+    shopping.set_capital(me, capital, seen_entry=_seen_capital(request))
 
 
 @member_action
 def roll_capital(request: HttpRequest, me: Player) -> None:
-    shopping.roll_capital(me, Random())
+    shopping.roll_capital(me, Random(), _seen_capital(request))
 
 
 @member_action
@@ -115,6 +133,7 @@ def give_back(request: HttpRequest, me: Player, asset_id: int) -> None:
 
 
 @member_action
+@edit_of(lambda request, me, asset_id: fields_of(me.campaign.assets.get(pk=asset_id), "title"))
 def name_asset(request: HttpRequest, me: Player, asset_id: int) -> None:
     title = Line("The name", TITLE_LENGTH, required=False)
     shopping.name_asset(me, me.campaign.assets.get(pk=asset_id), **posted(request, title=title))
@@ -125,7 +144,14 @@ def lock(request: HttpRequest, me: Player) -> None:
     charter.update_association(me.campaign, **posted(request, locked=Tick()))
 
 
+def _editors(request: HttpRequest, me: Player) -> dict[str, object]:
+    association = charter.association_of(me.campaign)
+    editors = association.editors.filter(removed=False, is_gm=False) if association.pk else []
+    return {"open_to_all": str(association.open_to_all).lower(), "editors": [each.id for each in editors]}
+
+
 @gm_action
+@edit_of(_editors, unquoted=("open_to_all",))
 def choose_editors(request: HttpRequest, me: Player) -> None:
     players = {str(player.id): player for player in seats.people(me.campaign)}
     if not players.keys() >= set(chosen := request.POST.getlist("editors")):

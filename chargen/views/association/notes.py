@@ -5,6 +5,7 @@ from chargen.models.campaign import Player
 from chargen.services.association import notes
 from chargen.services.association.charter import association_of
 from chargen.views.access import gm_action, gm_page, page
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Text, posted
 
 NOTE = Text("A note", NOTE_LENGTH, required=True)
@@ -24,6 +25,7 @@ def add_note(request: HttpRequest, me: Player) -> None:
 
 
 @gm_action
+@edit_of(lambda request, me, note_id: fields_of(me.campaign.gm_notes.get(pk=note_id), "text"))
 def rewrite_note(request: HttpRequest, me: Player, note_id: int) -> None:
     notes.rewrite_note(me.campaign.gm_notes.get(pk=note_id), **posted(request, text=NOTE))
 

@@ -11,6 +11,7 @@ from chargen.services.association import prices
 from chargen.services.association.charter import association_of
 from chargen.views.access import gm_action, gm_page, page
 from chargen.views.association.holdings import shelved
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Tick, Whole, posted
 
 
@@ -50,7 +51,13 @@ def add_price(request: HttpRequest, me: Player) -> None:
     prices.add_price(me.campaign, **_figures(request))
 
 
+def _stored(request: HttpRequest, me: Player) -> dict[str, object]:
+    listing = prices.listings(me.campaign).get(_key(request))
+    return fields_of(listing.ware, "name", "price", "category", "ship", "flavour") if listing else {}
+
+
 @gm_action
+@edit_of(_stored)
 def edit_price(request: HttpRequest, me: Player) -> None:
     prices.edit_price(me.campaign, _key(request), **_figures(request))
 

@@ -14,6 +14,7 @@ from chargen.services.association.charter import association_of
 from chargen.services.catalogues import catalogue_of
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.association.forms import posted_among
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Whole, posted
 
 
@@ -30,7 +31,13 @@ def read_roster(request: HttpRequest, me: Player) -> HttpResponse:
     )
 
 
+def _stored(request: HttpRequest, me: Player, character_id: int) -> dict[str, object]:
+    character = me.campaign.characters.get(pk=character_id)
+    return fields_of(getattr(character, "membership", None) or Member(), "office", "status", "epitaph")
+
+
 @gm_action
+@edit_of(_stored)
 def update_member(request: HttpRequest, me: Player, character_id: int) -> None:
     values = posted_among(
         request,

@@ -1,7 +1,7 @@
 """Actions on age, attributes and the stack, each of which warns before anything is lost."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from random import Random
 
 from django.http import HttpRequest, HttpResponse
@@ -13,10 +13,13 @@ from chargen.rules.age import OLDEST, YOUNGEST
 from chargen.rules.attributes import ATTRIBUTES, HIGHEST, LOWEST
 from chargen.rules.revision import WouldLose
 from chargen.services.building import course, surprises
+from chargen.services.building.editing import character_at_stake, editable
 from chargen.views.access import MemberView, member_action
 from chargen.views.answers import is_htmx
 from chargen.views.builder.pages import SEEDS, to_step
+from chargen.views.edits import edit_of
 from chargen.views.fields import Line, OneOf, Tick, Whole, posted
+from chargen.views.forgiving import undoable
 
 STEP_AFTER = {"background": "apprenticeship", "apprenticeship": "professions"}
 
@@ -43,7 +46,23 @@ def _template(request: HttpRequest) -> str:
     return str(posted(request, template=Line("The template", 200))["template"])
 
 
+def _age(request: HttpRequest, me: Player, character_id: int) -> dict[str, object]:
+    """Growing older offers later ages, and does not show this one."""
+    return {} if request.POST.get("onward") else {"age": editable(me, character_id).age}
+
+
+def _scores(request: HttpRequest, me: Player, character_id: int) -> dict[str, object]:
+    scores = editable(me, character_id).attributes
+    return {name: scores.get(name) for name in ATTRIBUTES}
+
+
+def _picks(request: HttpRequest, me: Player, character_id: int) -> dict[str, object]:
+    steps = editable(me, character_id).steps
+    return next(({"picks": list(it.picks)} for it in steps if it.template.id == _template(request)), {})
+
+
 @member_action
+@edit_of(_age)
 @warns
 def set_age(request: HttpRequest, me: Player, character_id: int, losing: list[str]) -> HttpResponse | None:
     form = posted(request, age=Whole("The age", YOUNGEST, OLDEST), onward=Tick())
@@ -52,6 +71,7 @@ def set_age(request: HttpRequest, me: Player, character_id: int, losing: list[st
 
 
 @member_action
+@edit_of(_scores, together=True)
 @warns
 def set_scores(request: HttpRequest, me: Player, character_id: int, losing: list[str]) -> None:
     scores = posted(request, **{name: Whole(name, LOWEST, HIGHEST) for name in ATTRIBUTES})
@@ -68,6 +88,7 @@ def take(request: HttpRequest, me: Player, character_id: int, losing: list[str])
 
 
 @member_action
+@edit_of(_picks)
 @warns
 def change_picks(request: HttpRequest, me: Player, character_id: int, losing: list[str]) -> None:
     course.change_picks(me, character_id, _template(request), request.POST.getlist("picks"), losing)
@@ -90,5 +111,10 @@ def stop(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
 def surprise(request: HttpRequest, me: Player, character_id: int, losing: list[str]) -> HttpResponse | None:
     steps = OneOf("The step", surprises.SURPRISES)
     form = posted(request, step=steps, seed=Whole("The seed", 0, SEEDS, required=False))
-    surprises.surprise_me(me, character_id, form["step"], Random(form["seed"]), losing)
-    return to_step(me, character_id) if form["step"] == "everything" else None
+    act = partial(surprises.surprise_me, me, character_id, form["step"], Random(form["seed"]), losing)
+    if form["step"] == "everything":
+        act()
+        return to_step(me, character_id)
+    return undoable(
+        request, me, act, lambda: "That replaced what was there.", character_at_stake, character_id
+    )

@@ -8,17 +8,25 @@ from chargen.rules.attributes import PHYSICAL
 from chargen.rules.finishing import TiedManeuver
 from chargen.rules.pronouns import PRONOUNS_LENGTH
 from chargen.services.building import touches
+from chargen.services.building.editing import editable
 from chargen.services.building.touches import GEAR_LENGTH, NOTES_LENGTH, WORD_LENGTH
 from chargen.views.access import member_action
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Text, posted
 
 
+def _stored(request: HttpRequest, me: Player, character_id: int) -> dict[str, object]:
+    return fields_of(editable(me, character_id), "name", "occupation", "pronouns", "looks", "gear", "notes")
+
+
 @member_action
+@edit_of(_stored)
 def rename(request: HttpRequest, me: Player, character_id: int) -> None:
     touches.rename(me, character_id, **posted(request, name=Line("A name", NAME_LENGTH, required=False)))
 
 
 @member_action
+@edit_of(_stored)
 def describe(request: HttpRequest, me: Player, character_id: int) -> None:
     """Only the fields that were sent, so that two people may write in different ones."""
     fields = {

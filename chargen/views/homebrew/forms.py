@@ -21,6 +21,7 @@ from chargen.services.homebrew import arrivals
 from chargen.services.homebrew.editing import change_rules
 from chargen.services.setting import setting_of
 from chargen.views.access import gm_action, gm_page, page
+from chargen.views.edits import as_posted, edit_of
 from chargen.views.fields import Line, OneOf, Text, posted
 
 # The first, second and third steps of a tree.
@@ -96,7 +97,14 @@ def form(request: HttpRequest, me: Player) -> HttpResponse:
     return _form(request, me, shelf, key, cells)
 
 
+def _stored(request: HttpRequest, me: Player) -> dict[str, str]:
+    rules, key = rules_of(me.campaign), request.POST.get("key")
+    shelf = next((each for each in NOUNS if each == request.POST.get("shelf")), "templates")
+    return cells_of(Scribe(rules), rules.entry((shelf, key))) if key else {}
+
+
 @gm_action
+@edit_of(_stored)
 def save_template(request: HttpRequest, me: Player) -> HttpResponse | None:
     cells = posted(
         request,
@@ -110,7 +118,9 @@ def save_template(request: HttpRequest, me: Player) -> HttpResponse | None:
     except arrivals.Unanswered as asking:
         if asking.field in answers:
             raise
-        return _form(request, me, "templates", key, {**cells, "calling": calling}, unknown=asking.unknown)
+        typed = {**cells, "calling": calling}
+        seen = json.dumps(as_posted(dict.fromkeys(typed, "") | _stored(request, me)))
+        return _form(request, me, "templates", key, typed, unknown=asking.unknown, seen=seen)
     match request.POST.get("then"):
         case "another":
             return _form(request, me, "templates", "", _blank(saved.kind), saved=saved)
@@ -130,6 +140,7 @@ def _posted_entry(request: HttpRequest, shelf: Shelf) -> Skill | Edge | Maneuver
 
 
 @gm_action
+@edit_of(_stored)
 def save_entry(request: HttpRequest, me: Player) -> HttpResponse | None:
     shelf = posted(request, shelf=OneOf("The list", ["skills", "edges", "maneuvers"]))["shelf"]
     entry, key = _posted_entry(request, shelf), request.POST.get("key")

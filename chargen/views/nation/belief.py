@@ -11,6 +11,7 @@ from chargen.rules.belief import LEVELS
 from chargen.services import gifts
 from chargen.services.nation import miracles, roots
 from chargen.views.access import gm_action, member_action, member_page, page
+from chargen.views.edits import edit_of
 from chargen.views.fields import Line, OneOf, Tick, Whole, posted
 
 
@@ -28,12 +29,19 @@ def _rank() -> Whole:
     return Whole("The level of belief", 0, len(LEVELS) - 1)
 
 
+def _roots(request: HttpRequest, me: Player, character_id: int) -> dict[str, object]:
+    found = me.campaign.characters.values_list("home__region", "belief__religion").get(pk=character_id)
+    return dict(zip(("region", "religion"), found, strict=True))
+
+
 @member_action
+@edit_of(_roots, unquoted=("region",))
 def choose_home(request: HttpRequest, me: Player, character_id: int) -> None:
     roots.choose_home(me, _character(me, character_id), _chosen(request, me, Article.Kind.REGION))
 
 
 @member_action
+@edit_of(_roots, unquoted=("religion",))
 def choose_religion(request: HttpRequest, me: Player, character_id: int) -> None:
     roots.choose_religion(me, _character(me, character_id), _chosen(request, me, Article.Kind.RELIGION))
 

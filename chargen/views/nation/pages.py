@@ -1,5 +1,6 @@
 """The nation's pages, and what is done to it or to one of its articles as a whole."""
 
+from functools import partial
 from random import Random
 
 from django.http import HttpRequest, HttpResponse
@@ -8,16 +9,20 @@ from django.shortcuts import redirect
 from chargen.models.campaign import Player
 from chargen.models.nation import Article
 from chargen.rules.gazetteer.skyland import draw
+from chargen.services.campaigns import update_campaign
 from chargen.services.nation import articles, entries
 from chargen.services.nation.describing import describe, describe_all
+from chargen.services.nation.editing import entries_at_stake
 from chargen.services.setting import nation_tables
 from chargen.views.access import gm_action, member_action, member_page, page
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import OneOf, Tick, posted
+from chargen.views.forgiving import undoable
 
 
 @member_page
 def nation(request: HttpRequest, me: Player) -> HttpResponse:
-    lived_in = me.campaign.characters.filter(home__isnull=False).exists()
+    lived_in = me.campaign.characters.exists()
     return page(request, me, "nation/nation.html", atlas=describe_all(me.campaign), lived_in=lived_in)
 
 
@@ -41,8 +46,14 @@ def article(request: HttpRequest, me: Player, article_id: int) -> HttpResponse:
 
 
 @member_action
-def roll_nation(request: HttpRequest, me: Player) -> None:
-    articles.roll_nation(me.campaign, Random())
+def roll_nation(request: HttpRequest, me: Player) -> HttpResponse | None:
+    act = partial(articles.roll_nation, me.campaign, Random())
+    return undoable(request, me, act, lambda: "The nation is rerolled.", entries_at_stake)
+
+
+@gm_action
+def lock_nation(request: HttpRequest, me: Player) -> None:
+    update_campaign(me.campaign, nation_locked=posted(request, locked=Tick())["locked"])
 
 
 @member_action
@@ -51,6 +62,7 @@ def keep_nation(request: HttpRequest, me: Player) -> None:
 
 
 @gm_action
+@edit_of(lambda request, me: fields_of(me.campaign, "mature"))
 def set_mature(request: HttpRequest, me: Player) -> None:
     articles.set_mature(me.campaign, Random(), **posted(request, mature=Tick()))
 
@@ -63,13 +75,28 @@ def add_article(request: HttpRequest, me: Player) -> HttpResponse | None:
 
 
 @member_action
-def roll_article(request: HttpRequest, me: Player, article_id: int) -> None:
-    entries.roll_all(me.campaign, article_id, Random(), **posted(request, blanks_only=Tick()))
+def roll_article(request: HttpRequest, me: Player, article_id: int) -> HttpResponse | None:
+    form = posted(request, blanks_only=Tick())
+    act = partial(entries.roll_all, me.campaign, article_id, Random(), **form)
+    if form["blanks_only"]:
+        return act()
+    return undoable(
+        request,
+        me,
+        act,
+        lambda: f"{me.campaign.articles.get(pk=article_id)} is rerolled.",
+        entries_at_stake,
+        article_id,
+    )
 
 
 @member_action
-def keep_article(request: HttpRequest, me: Player, article_id: int) -> None:
-    entries.keep_all(me.campaign, article_id, **posted(request, kept=Tick()))
+def keep_article(request: HttpRequest, me: Player, article_id: int) -> HttpResponse | None:
+    kept = posted(request, kept=Tick())["kept"]
+    act = partial(entries.keep_all, me.campaign, article_id, kept=kept)
+    if kept:
+        return act()
+    return undoable(request, me, act, lambda: "Every entry is released.", entries_at_stake, article_id)
 
 
 @member_action

@@ -5,10 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from chargen.models import satchel
 from chargen.models.campaign import Player
 from chargen.rules.alchemy import LISTED, Ingredient
+from chargen.services.changes import changing
 from chargen.services.play import foraging, ingredients, potions
 from chargen.services.play.nights import has_finished_character
 from chargen.views.access import gm_action, member_action, member_page, page
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Text, Tick, Whole, posted
+from chargen.views.forgiving import ask_first
 from chargen.views.play.forms import MOST_ID, Several, character_of, read_attempt, read_throw
 
 
@@ -42,7 +45,10 @@ def add_ingredient(request: HttpRequest, me: Player) -> None:
 
 @gm_action
 def strike_ingredient(request: HttpRequest, me: Player) -> None:
-    ingredients.strike_from_list(me.campaign, **posted(request, name=_name()))
+    name = posted(request, name=_name())["name"]
+    with changing(me.campaign):
+        ingredients.strike_from_list(me.campaign, name)
+        ask_first(request, f"Strike {name} from the list? Its quality and description go with it.")
 
 
 @member_action
@@ -61,7 +67,16 @@ def design(request: HttpRequest, me: Player, character_id: int) -> None:
     foraging.design(me, character_of(me, character_id), _designed(request, "rare", "unique"))
 
 
+def _recipe(request: HttpRequest, me: Player, character_id: int) -> dict[str, object]:
+    potion_id = posted(request, potion_id=Whole("The recipe", 1, MOST_ID, required=False))["potion_id"]
+    if potion_id is None:
+        return {}
+    potion = character_of(me, character_id).potions.get(pk=potion_id)
+    return {**fields_of(potion, "name", "effect"), "parts": list(potion.part_names)}
+
+
 @member_action
+@edit_of(_recipe)
 def write_recipe(request: HttpRequest, me: Player, character_id: int) -> None:
     recipe = posted(
         request,

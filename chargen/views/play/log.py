@@ -17,6 +17,7 @@ from chargen.services.play import calls, nights
 from chargen.services.play.potions import awaiting_verdict
 from chargen.services.play.rolling import rolls_seen_by
 from chargen.views.access import gm_action, member_page, page
+from chargen.views.edits import edit_of
 from chargen.views.fields import Line, Text, Whole, posted
 from chargen.views.play.forms import LIMITS, MOST_ID, Several, modifiers
 
@@ -72,6 +73,7 @@ def call_banner(request: HttpRequest, me: Player) -> HttpResponse:
 
 
 @gm_action
+@edit_of(lambda request, me: {"mechanic": nights.mechanic_of(me.campaign).ABOUT.key}, unquoted=("mechanic",))
 def switch_mechanic(request: HttpRequest, me: Player) -> None:
     nights.switch_mechanic(me.campaign, **posted(request, mechanic=Line("The mechanic", 40)))
 

@@ -16,6 +16,7 @@ from chargen.services.play.nights import play_of
 from chargen.services.play.rights import check_finished
 from chargen.services.play.rolling import rolls_seen_by
 from chargen.views.access import member_action, member_page, page
+from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, posted
 from chargen.views.play.forms import Several, character_of
 
@@ -72,7 +73,13 @@ def play(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     )
 
 
+def _deck(request: HttpRequest, me: Player, character_id: int) -> dict[str, object]:
+    deck = decks.deck_of(character_of(me, character_id))
+    return {**fields_of(deck, "strength", "flaw"), "chosen": list(deck.chosen)}
+
+
 @member_action
+@edit_of(_deck)
 def edit_deck(request: HttpRequest, me: Player, character_id: int) -> None:
     cards = posted(
         request,

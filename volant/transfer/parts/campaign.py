@@ -25,6 +25,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     invite_on_screen: bool = True
     skipped: Annotated[list[HomeStep], Meta(max_length=4)] = []
     zone: Annotated[str, Meta(max_length=64)] = ""
+    nation_locked: bool = False
 
 
 class Heading(Part):
@@ -102,6 +103,8 @@ STAYS = {
     "Player.key": "It is the private link.",
     "Admission": "Browsers are let in anew.",
     "Gift": "Whoever joins a copy finds their characters as they stand, and none is news.",
+    "Receipt": "It belongs to a browser.",
+    "Undo": "Only the page that was offered it could use it.",
     "Tally": "It belongs to the site.",
     "Goal": "It is its player's secret, even from the GM.",
     "Presence": "Nobody is there yet.",

@@ -41,6 +41,7 @@ def _controls(gm: Player, characters: list[Character]) -> dict[str, Any]:
 def dice(request: HttpRequest, me: Player) -> HttpResponse:
     if not (characters := nights.finished_characters(me.campaign)):
         return page(request, me, "play/not_yet.html")
+    characters = nights.in_play(characters)
     before = posted(request, before=Whole("The place in the log", 1, MOST_ID, required=False))["before"]
     rolls = list(rolls_seen_by(me).filter(id__lt=before or MOST_ID)[: ROLLS_A_PAGE + 1])
     play = nights.play_of(me.campaign)

@@ -44,7 +44,8 @@ def play(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     character = character_of(me, character_id)
     check_finished(character)
     play, deck = play_of(me.campaign), decks.deck_of(character)
-    mechanic, pile, mine = play.mechanic, deck.pile, character.may_be_edited_by(me)
+    mechanic, pile = play.mechanic, deck.pile
+    mine = character.may_be_edited_by(me) and not character.departure
     skills = [
         (skill, mechanic.odds(Check(skill.rank, skill.score, pile=pile))) for skill in skills_of(character)
     ]

@@ -8,13 +8,15 @@ from msgspec.structs import replace
 from chargen.rules.lives.naming import given, in_a_sentence, in_words, place
 from chargen.rules.lives.people import EVENTS
 from chargen.rules.lives.saga import Lifetime, Saga
-from chargen.rules.phrases import Someone
+from chargen.rules.phrases import Someone, capital
 from chargen.rules.words import fold
 
 GROWN, OLD = 23, 36
 # The youngest at which someone can be in another's story, and in another's romance.
 YOUNGEST_PART, YOUNGEST_LOVER = 14, 18
+MOST_QUOTATIONS, SHORT_BRIEF = 2, 80
 
+_INNER_QUOTES = str.maketrans("“”", "‘’")
 _DENIAL = re.compile(r"\b(?:no|not|none|never|nobody|neither)\b|n['’]t\b")
 
 
@@ -63,6 +65,17 @@ def tags_met(saga: Saga, life: Lifetime) -> set[str]:
     return tags | {tag for tag, holds in maybe.items() if holds}
 
 
+def _quotable(saga: Saga) -> str:
+    """The brief, or the first sentence of a long one, until it has been quoted enough."""
+    wordings = (saga.corpus.by_key.get(each.frame) for each in saga.memories)
+    if sum("brief" in each.slots for each in wordings if each) >= MOST_QUOTATIONS:
+        return ""
+    brief = re.sub(r'^["“](.*)["”]\.?$', r"\1", saga.around.brief)
+    if len(brief) > SHORT_BRIEF and (first := re.match(r".{20,}?[.!?](?= )", brief)):
+        brief = first[0]
+    return capital(brief.rstrip(".,;: ").translate(_INNER_QUOTES))
+
+
 def facts_of(saga: Saga, life: Lifetime, rng: Random) -> dict[str, str | Someone]:
     around = saga.around
     own = [each for each in saga.memories if each.life == life.id and each.stands]
@@ -80,7 +93,7 @@ def facts_of(saga: Saga, life: Lifetime, rng: Random) -> dict[str, str | Someone
         "port": place(rng.choice([each for each in around.cities if each != life.city] or [""])),
         "tribe": in_a_sentence(rng.choice(around.tribes or [""])),
         "association": in_a_sentence(around.association),
-        "brief": around.brief.strip("\"'“”‘’ ").rstrip(".,;: "),
+        "brief": _quotable(saga),
         "ship": ship,
         "mate": called(saga, rng.choice(mates)) if mates else "",
         "blocked": next((each.template for each in reversed(own) if each.kind == "block"), ""),

@@ -16,6 +16,8 @@ from chargen.rules.lives.saga import Lifetime, Prompting, Saga, Telling
 from chargen.rules.phrases import Someone, fill
 
 _NAMING = re.compile(r"\{who(['’]s)?\}")
+# A quoted brief may end in a mark of its own.
+_STOPPED_TWICE = re.compile(r"([!?…。]”)[.,]")
 
 
 class Teller:
@@ -27,6 +29,7 @@ class Teller:
         self.tags = tags_met(saga, life) | {
             f"to:{prompting.calling.replace(' ', '-')}",
             f"from:{prompting.from_}",
+            *prompting.nature,
         }
         self.returning = returners(saga, life)
         self.facts = facts_of(saga, life, rng)
@@ -54,7 +57,7 @@ class Teller:
                 return False
             return wording.slots <= known
 
-        wording = choose(self.saga, pool, fits, self.rng, reuse=may_cast)
+        wording = choose(self.saga, filter(fits, pool), self.rng)
         return self.worded(wording) if wording else None
 
     def last_resort(self, pool: str) -> Telling:
@@ -72,10 +75,12 @@ class Teller:
                 facts["other"] = called(self.saga, self.saga.lives[returner.other])
         elif "who" in wording.slots:
             family = _family(self.life) if "related" in wording.tags else ""
-            person = self.person or newcomer(self.saga, wording, ROLE_OF[self.kind], self.rng, family)
+            person = self.person or newcomer(
+                self.saga, wording, ROLE_OF[self.kind], self.rng, family, self.life.someone.pronouns
+            )
         if person:
             facts |= self._facts_about(person)
-        text = fill(_shortened(wording.text), facts)
+        text = _STOPPED_TWICE.sub(r"\1", fill(_shortened(wording.text), facts))
         return Telling(text, wording.key, person, "dies" in wording.tags, is_of_love=wording.is_of_love)
 
     def _facts_about(self, person: Acquaintance) -> Mapping[str, str | Someone]:

@@ -12,7 +12,7 @@ REMARKS = frozenset({"dies", "she", "he", "elder", "related"})
 # "own:lover" is this life's, "other:lover" another's, and "dead:lover" this life's, who has died.
 RETURNS = ("own:", "other:", "dead:")
 # What every life can supply, so that a line which asks for nothing else is nobody's in particular.
-COMMON = frozenset({"name", "who", "trade", "template", "event", "ship", "age", "foe", "years"})
+COMMON = frozenset({"name", "who", "trade", "template", "event", "ship", "age", "foe", "years", "brief"})
 
 
 class Wording(Struct, frozen=True, omit_defaults=True, dict=True):
@@ -33,16 +33,20 @@ class Wording(Struct, frozen=True, omit_defaults=True, dict=True):
 
     @cached_property
     def conditions(self) -> frozenset[str]:
-        return frozenset(self.tags) - REMARKS - {self.brings_back}
+        return frozenset(tag for tag in self.tags if not tag.startswith(("is:", *RETURNS))) - REMARKS
 
     @cached_property
     def is_of_love(self) -> bool:
         return any(tag.endswith(("lover", "romance")) for tag in self.tags)
 
     @cached_property
+    def is_briefed(self) -> bool:
+        return "brief" in self.slots or any(tag.startswith("brief:") for tag in self.tags)
+
+    @cached_property
     def is_personal(self) -> bool:
-        """It was written for a calling, a birth or a brief, or tells of this life's places or past."""
-        written_for = any(tag.startswith(("to:", "was:", "born:", "brief:", "had:")) for tag in self.tags)
+        """It was written for a calling or a birth, or tells of this life's places or past."""
+        written_for = any(tag.startswith(("to:", "was:", "born:", "had:")) for tag in self.tags)
         return written_for or bool(self.slots - COMMON)
 
 
@@ -71,7 +75,11 @@ class Corpus(Struct, frozen=True, dict=True):
     @cached_property
     def by_key(self) -> dict[str, Wording]:
         events = [each for kind in self.events.values() for each in kind]
-        pools = [*self.lines.values(), *((each.wording, *each.fallout) for each in events)]
+        pools = [
+            *self.lines.values(),
+            *self.plain.values(),
+            *((each.wording, *each.fallout) for each in events),
+        ]
         return {wording.key: wording for pool in pools for wording in pool}
 
     def tags_of(self, key: str) -> tuple[str, ...]:

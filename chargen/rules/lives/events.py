@@ -15,6 +15,8 @@ from chargen.rules.words import fold
 # An event is still going on for this many years. A life that reaches it later meets what it left behind.
 LASTS = 6
 OWN_FALLOUT = 0.7
+# What is taken for granted of an event that a player wrote.
+PRESUMED = {"upheaval": ("is:harsh", "is:long"), "joker": ("is:dire",)}
 
 
 def began(saga: Saga) -> int:
@@ -29,13 +31,8 @@ def compose_event(saga: Saga, prompting: Prompting, rng: Random) -> Telling:
     teller = Teller(saga, prompting, rng, culprit)
     tags = {"mature"} if saga.around.mature else set()
 
-    wording = choose(
-        saga,
-        list(events),
-        lambda each: each.conditions <= tags and fold(events[each]) not in taken,
-        rng,
-    )
-    if wording:
+    fitting = (each for each, name in events.items() if each.conditions <= tags and fold(name) not in taken)
+    if wording := choose(saga, fitting, rng):
         return replace(teller.worded(wording), title=events[wording])
     telling = teller.last_resort(kind)
     assert telling.person is not None
@@ -48,8 +45,10 @@ def compose_event(saga: Saga, prompting: Prompting, rng: Random) -> Telling:
 def consequences(saga: Saga, kind: str, event: Telling, rng: Random) -> dict[int, Telling]:
     """A line for every life. An event that a player wrote has no `frame`, and is known only by its name."""
     fallout, start, lines = saga.corpus.fallout_of(event.frame), began(saga), {}
+    tags = saga.corpus.tags_of(event.frame) if fallout else PRESUMED[kind]
+    nature = tuple(tag.replace("is:", "in:") for tag in tags if tag.startswith("is:"))
     for life in rng.sample(list(saga.lives.values()), len(saga.lives)):
-        prompting = Prompting(kind=kind, life=life.id, event=place(event.title))
+        prompting = Prompting(kind=kind, life=life.id, event=place(event.title), nature=nature)
         later, behind = start - life.ago, event.person
         pool = "aftermath" if later > LASTS else "fallout"
         if behind and behind.character == life.id:

@@ -7,6 +7,7 @@ from random import Random
 from chargen.rules.lives.corpus import Wording
 from chargen.rules.lives.people import Acquaintance, Role
 from chargen.rules.lives.saga import Saga
+from chargen.rules.pronouns import Pronouns
 from chargen.rules.words import fold
 
 _TITLES = frozenset(
@@ -51,7 +52,9 @@ def mentions(text: str, name: str) -> bool:
     return bool(re.search(whole, fold(text)) or re.search(rf"\b{re.escape(given(name))}\b", text))
 
 
-def newcomer(saga: Saga, wording: Wording, role: Role, rng: Random, family: str = "") -> Acquaintance:
+def newcomer(
+    saga: Saga, wording: Wording, role: Role, rng: Random, family: str, beside: Pronouns
+) -> Acquaintance:
     """Nobody else in the campaign has their given name, for as long as the names last."""
     used = {word for name in saga.names for word in name.split()}
     wanted = next((tag for tag in wording.tags if tag in _SETS), "")
@@ -64,7 +67,8 @@ def newcomer(saga: Saga, wording: Wording, role: Role, rng: Random, family: str 
     free = [each for each in culture.family if f"{first} {each}" not in saga.names] or culture.family
     last = family or rng.choice(_unused(free, used) or free)
     read_as = next((each for each, names in saga.corpus.named.items() if first in names), "")
-    pronouns = wanted or read_as or rng.choice(list(_SETS))
+    # A line with two people called "they" in it is hard to follow.
+    pronouns = wanted or read_as or rng.choice([each for each in _SETS if not each == beside.they == "they"])
     trade = wording.trade or rng.choice(_unused(saga.corpus.trades, _trades(saga)) or saga.corpus.trades)
     return Acquaintance(f"{first} {last}", role, _SETS[pronouns], trade)
 

@@ -39,7 +39,9 @@ def _ways_back(saga: Saga, life: Lifetime, lines: list[Memory]) -> Iterator[tupl
     assert person is not None
     # Lives run at different speeds, so a line that was told earlier may still lie in this life's future.
     past = [line for line in lines if line.stands and line.ago >= life.ago]
-    here = [line for line in past if line.life == life.id]
+    # Nobody is met again, or mourned, in the very year of their last line.
+    own = [line for line in lines if line.life == life.id]
+    here = [line for line in own if line in past] if all(line.ago > life.ago for line in own) else []
     if len({(line.event or index) for index, line in enumerate(lines)}) >= MOST_APPEARANCES:
         return
     if deaths := [line for line in lines if line.dies]:
@@ -54,7 +56,7 @@ def _ways_back(saga: Saga, life: Lifetime, lines: list[Memory]) -> Iterator[tupl
     }
     for role in _roles(person, here):
         yield f"own:{role}", Returner(person, None, may_die, may_be_loved)
-    if all(line.life != life.id for line in lines):
+    if not own:
         for line in past:
             for role in _roles(person, [line]):
                 if not (role == "lover" and saga.lives[line.life].shielded):

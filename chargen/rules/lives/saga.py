@@ -66,10 +66,10 @@ class Saga(Struct, frozen=True, kw_only=True):
     ships: tuple[str, ...]
     lives: Mapping[int, Lifetime]
     around: Surroundings = Surroundings()
-    # Tables with different numbers begin on different shelves of the corpus.
+    # The table's own, which names its crew's ship.
     number: int = 0
     memories: tuple[Memory, ...] = ()
-    # The keys of the wordings that this table has seen, and of those that the campaign's others have used.
+    # The keys of the wordings that this table has seen, and of those that other tables have lately used.
     spent: frozenset[str] = frozenset()
     worn: frozenset[str] = frozenset()
     # Those that only other seats were offered, and that nobody played.
@@ -96,6 +96,8 @@ class Prompting(Struct, frozen=True, kw_only=True):
     from_: str = ""
     foe: Acquaintance | None = None
     event: str = ""
+    # What sort of event that is, as tags.
+    nature: tuple[str, ...] = ()
 
 
 class Telling(Struct, frozen=True, omit_defaults=True):

@@ -13,6 +13,9 @@ from chargen.rules.lives.ages import age_after
 from chargen.rules.lives.saga import Lifetime, Memory, Saga, Surroundings
 from chargen.services.setting import setting_of
 
+# About six tables' worth.
+LATEST_LINES, LATEST_EVENTS = 250, 30
+
 
 class Reached(Struct, frozen=True):
     """How far a table has taken a character."""
@@ -40,13 +43,6 @@ def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int
         model.objects.filter(campaign=campaign).order_by().values_list("name", flat=True)
         for model in (Character, StoryPerson, WorldEvent)
     ]
-    used = [
-        query.order_by().exclude(frame="").values_list("frame", flat=True)
-        for query in (
-            StoryLine.objects.filter(character__campaign=campaign),
-            WorldEvent.objects.filter(campaign=campaign),
-        )
-    ]
     association = getattr(campaign, "association", None)
     return Saga(
         corpus=setting.lives,
@@ -64,9 +60,20 @@ def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int
         number=batch.pk,
         memories=tuple(_memory(each, reached[each.character_id], lying) for each in lines),
         spent=frozenset(each.frame for line in lines for each in (line, line.event) if each),
-        worn=frozenset(used[0].union(used[1])),
+        worn=_worn(campaign.pk),
         names=frozenset(named[0].union(*named[1:])),
     )
+
+
+def _worn(campaign_id: str) -> frozenset[str]:
+    """The campaign's wordings and the site's latest, so that the next evening is unlike the last."""
+    lines, events = (model.objects.values("frame").order_by() for model in (StoryLine, WorldEvent))
+    used = lines.filter(character__campaign=campaign_id).union(
+        events.filter(campaign=campaign_id),
+        lines.filter(pk__in=StoryLine.objects.order_by("-pk").values("pk")[:LATEST_LINES]),
+        events.filter(pk__in=WorldEvent.objects.order_by("-pk").values("pk")[:LATEST_EVENTS]),
+    )
+    return frozenset(row["frame"] for row in used)
 
 
 class _Places:

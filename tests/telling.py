@@ -30,4 +30,4 @@ def played_by_bots(campaign, seed, ages, prepare=lambda character: None, **optio
     deck = shuffled(full_deck(jokers=batch.jokers), str(seed))
     setup = Setup(options_of(batch), tuple(entrants), deck, str(seed))
     open_match(campaign, "meddling", catalogue_of(campaign), Cast(sitters, ids), setup, batch)
-    return batch
+    return Batch.objects.get(pk=batch.pk)

@@ -25,6 +25,7 @@ function askWho() {
   const box = dialog.querySelector("#who");
   if (!box) return;
   const { value } = field("story");
+  if (field("title")) field("title").required = Boolean(value.trim());
   box.hidden = !value.trim() || Boolean(field("part")?.value) || (given.who ? value.includes(given.who) : value === given.story);
   field("who").disabled = box.hidden;
 }

@@ -17,6 +17,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services.building import touches
 from chargen.services.lives import offers
 from chargen.services.sheets import leaf_of
+from tests.cast import Person
 from tests.tables import Dealt
 from tests.telling import played_by_bots
 from volant.transfer.campaigns import export_campaign, import_campaign
@@ -62,7 +63,9 @@ def test_no_line_is_offered_twice_and_asking_brings_nobody_into_the_world(table,
     assert not StoryPerson.objects.exists()
 
 
-def test_a_seat_that_asks_without_end_is_told_to_write_its_own_and_can_still_play(table, ada, bo, monkeypatch):
+def test_a_seat_that_asks_without_end_is_told_to_write_its_own_and_can_still_play(
+    table, ada, bo, monkeypatch
+):
     monkeypatch.setattr(offers, "MOST_OFFERS", 2)
     assert [bool(suggested(table, ada, "5C", **CLUB)["story"]) for _ in range(3)] == [True, True, False]
     assert b"Write your own" in ada.does("card-dialog", table.batch.id, card="5C", **CLUB).content
@@ -243,7 +246,7 @@ def test_composed_lines_follow_a_new_name_and_pronouns_and_a_players_own_do_not(
     assert first.text == own.text and "Rowan" in second.text and "Birch" not in second.text
 
 
-def test_a_spade_makes_as_many_queries_at_a_large_table_as_at_a_small_one(gm, ada, bo, join):
+def test_a_spade_makes_as_many_queries_at_a_large_table_as_at_a_small_one(gm, ada, bo):
     def queries(people):
         table = Dealt({each: f"{number + 2}S" for number, each in enumerate(people)})
         table.announce_all()
@@ -253,7 +256,9 @@ def test_a_spade_makes_as_many_queries_at_a_large_table_as_at_a_small_one(gm, ad
         assert table.turn == turn
         return len(made)
 
-    assert queries([ada, bo]) == queries([ada, bo, gm, join("Cy"), join("Di")])
+    assert queries([ada, bo]) == queries(
+        [ada, bo, gm, *(Person.joining(gm.campaign, name) for name in ("Cy", "Di"))]
+    )
 
 
 def test_bots_tell_lives_that_travel_whole_in_every_file(gm):
@@ -267,12 +272,19 @@ def test_bots_tell_lives_that_travel_whole_in_every_file(gm):
     uploaded = upload_table(gm.campaign, json.loads(json.dumps(table_document(batch.match))))
     for arrived in (copy.batches.get(name=batch.name), uploaded):
         assert (arrived.brief, told(arrived.stories)) == (batch.brief, lives)
-        assert {each.pronouns for each in arrived.characters.all()} == {"she/her", "he/him", "they/them", "xe/xem"}
+        assert {each.pronouns for each in arrived.characters.all()} == {
+            "she/her",
+            "he/him",
+            "they/them",
+            "xe/xem",
+        }
 
     elsewhere = Campaign.objects.create(name="Elsewhere")
     for character in Character.objects.filter(batch=batch):
         import_character(elsewhere, export_character(leaf_of(gm.campaign, character.id), for_gm=False), None)
-    assert sorted(told(StoryLine.objects.filter(character__campaign=elsewhere)), key=str) == sorted(lives, key=str)
+    assert sorted(told(StoryLine.objects.filter(character__campaign=elsewhere)), key=str) == sorted(
+        lives, key=str
+    )
     assert (elsewhere.story_people.count(), elsewhere.world_events.count()) == counts
 
 
@@ -301,5 +313,10 @@ def test_the_gms_brief_is_seen_in_the_builder_the_lobby_and_at_the_table(table, 
     for batch in (lobby, table.batch):
         gm.does("set-brief", batch.id, brief=" You all  served on one ship. ")
     assert "200 characters at most" in gm.is_refused("set-brief", lobby.id, brief="W" * 201)
-    pages = [("table", lobby.id), ("table", table.batch.id), ("build", table.characters[0].id), ("characters",)]
+    pages = [
+        ("table", lobby.id),
+        ("table", table.batch.id),
+        ("build", table.characters[0].id),
+        ("characters",),
+    ]
     assert all(b"You all served on one ship." in ada.get(*page).content for page in pages)

@@ -13,6 +13,9 @@ from volant.demo import association, nation, negotiations, party, play, rules, t
 def make_demo(seed: int = 0) -> Player:
     gm = start_campaign("The Drifting Crown", "Greta")
     rng = Random(seed)
-    for topic in (party, rules, tables, nation, association, negotiations, play):
+    for topic in (party, rules):
+        topic.furnish(gm, rng)
+    tables.gather(gm, rng)
+    for topic in (nation, tables, association, negotiations, play):
         topic.furnish(gm, rng)
     return gm

@@ -2,25 +2,39 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from cards.games.meddling.deck import full_deck, shuffled
 from cards.games.meddling.game import MEDDLING
+from cards.games.meddling.moves import PlayCard
 from cards.games.meddling.state import Entrant, Setup
 from cards.models import Cast, Match, Sitter
 from cards.services.live.showing import room_of
 from cards.services.live.sitting import open_match, sitting
 from cards.services.table.dealing import options_of
+from cards.services.table.prompting import Cue
 from cards.services.table.telling import speak
 from chargen.models.campaign import Player
-from chargen.services import seats
+from chargen.models.character import Character
+from chargen.services import batches, seats
 from chargen.services.catalogues import catalogue_of
 from chargen.services.characters import roll_character
 from chargen.services.rolling import roll_finishing_touches
 
 
-def furnish(gm: Player, rng: Random) -> None:
+def gather(gm: Player, rng: Random) -> dict[Player, Character]:
+    """Each player's character, as far as its Apprenticeship. It can find a home and a faith before the deal."""
     campaign, batch = gm.campaign, gm.campaign.batches.earliest("id")
-    players = seats.people(campaign).filter(is_gm=False)
-    begun = {each: roll_character(campaign, rng, owner=each, batch=batch, age=batch.age) for each in players}
+    return {
+        each: each.characters.filter(batch=batch).first()
+        or roll_character(campaign, rng, owner=each, batch=batch, age=batch.age)
+        for each in seats.people(campaign).filter(is_gm=False)
+    }
+
+
+def furnish(gm: Player, rng: Random) -> None:
+    campaign, batch, begun = gm.campaign, gm.campaign.batches.earliest("id"), gather(gm, rng)
+    batches.change_batch(batch, brief="You all served on one ship.")
     cast = Cast(
         {player.name: Sitter(player.id, player.name) for player in begun},
         {character.name: character.id for character in begun.values()},
@@ -38,7 +52,14 @@ def furnish(gm: Player, rng: Random) -> None:
 
 
 def _play_out(match: Match) -> None:
+    """The first player who can puts their own character into a story."""
     room = room_of(match)
     with sitting(match.pk) as sat:
         while move := MEDDLING.bot_move(sat.state, tuple(match.cast.seats), room):
+            if (
+                isinstance(move, PlayCard)
+                and not match.campaign.story_people.exclude(character=None).exists()
+            ):
+                parts = Cue(sat.match, sat.state, move).parts()
+                move = replace(move, part=next((name for name, why_not in parts.items() if not why_not), ""))
             sat.move(speak(sat.match, sat.state, move))

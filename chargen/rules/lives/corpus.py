@@ -8,7 +8,7 @@ from msgspec import Struct
 from chargen.rules.phrases import needs
 
 # Tags that say something of the line or its person, where all others ask something of the life.
-REMARKS = frozenset({"dies", "she", "he", "elder", "related"})
+REMARKS = frozenset({"dies", "she", "he", "elder", "related", "passing"})
 # "own:lover" is this life's, "other:lover" another's, and "dead:lover" this life's, who has died.
 RETURNS = ("own:", "other:", "dead:")
 # What every life can supply, so that a line which asks for nothing else is nobody's in particular.

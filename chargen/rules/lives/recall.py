@@ -39,6 +39,7 @@ def _ways_back(saga: Saga, life: Lifetime, lines: list[Memory]) -> Iterator[tupl
     assert person is not None
     # Lives run at different speeds, so a line that was told earlier may still lie in this life's future.
     past = [line for line in lines if line.stands and line.ago >= life.ago]
+    past = [line for line in past if "passing" not in saga.corpus.tags_of(line.frame)]
     # Nobody is met again, or mourned, in the very year of their last line.
     own = [line for line in lines if line.life == life.id]
     here = [line for line in own if line in past] if all(line.ago > life.ago for line in own) else []

@@ -7,13 +7,14 @@ from chargen.rules.phrases import SUBJECT, Someone, capital, fill, needs, posses
 
 _SLOT = re.compile(r"(\{[^{}]+\})")
 _NAMES = re.compile(r"\{(name|who|mate|other)(?:['’]s)?\}")
+_ONE_WORD = re.compile(r"[{.]the(?:y|m|ir|irs|mself)\}|\|")
 
 
 def respoken(wording: str, text: str, had: Collection[str], now: Someone, *, is_subject: bool) -> str:
     """`had` is the ways in which the character was named. A line that anyone has edited is left as it is."""
     parts = _SLOT.split(wording)
     old = {form for name in (*had, *map(capital, had)) for form in (name, possessive(name))}
-    if (found := _filled_with(parts, text, old)) is None:
+    if len(parts) == 1 or (found := _filled_with(parts, text, old, is_subject=is_subject)) is None:
         return text
     slots = list(zip(parts[1::2], found, strict=True))
     named = [(name[1], words in old) for slot, words in slots if (name := _NAMES.fullmatch(slot))]
@@ -27,7 +28,9 @@ def respoken(wording: str, text: str, had: Collection[str], now: Someone, *, is_
     return fill("".join(parts), facts) if its else text
 
 
-def _filled_with(parts: Sequence[str], text: str, names: Collection[str]) -> Sequence[str] | None:
+def _filled_with(
+    parts: Sequence[str], text: str, names: Collection[str], *, is_subject: bool
+) -> Sequence[str] | None:
     """What stands in each slot, if all that lies between them is still there."""
     first, *between, last = parts[::2]
     # Found one by one first, so that the pattern never searches long for what is not there.
@@ -39,9 +42,13 @@ def _filled_with(parts: Sequence[str], text: str, names: Collection[str]) -> Seq
     if not (text.startswith(first) and text[at + 1 :].endswith(last)):
         return None
     known = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    pattern = (
-        re.escape(part) if index % 2 == 0 else f"({known}|.+?)" if _NAMES.fullmatch(part) else "(.+?)"
-        for index, part in enumerate(parts)
-    )
+
+    def matching(slot: str) -> str:
+        if not (name := _NAMES.fullmatch(slot)):
+            return r"(\S+)" if _ONE_WORD.search(slot) else "(.+?)"
+        # Only a name that is known can be told from the slot beside it.
+        return f"({known})" if is_subject and name[1] == SUBJECT else f"({known}|.+?)"
+
+    pattern = (matching(part) if index % 2 else re.escape(part) for index, part in enumerate(parts))
     found = re.fullmatch("".join(pattern), text)
     return found.groups() if found else None

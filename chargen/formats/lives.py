@@ -40,7 +40,7 @@ class Subjects(Struct, frozen=True, omit_defaults=True):
     def check(self) -> None:
         if self.event and not fold(self.event.name):
             raise Refusal("An event in the file has no name.")
-        for person in filter(None, (self.person, self.event and self.event.person)):
+        for person in filter(None, (self.person, self.event.person if self.event else None)):
             if not fold(person.name):
                 raise Refusal("Someone in one of the file's stories has no name.")
             read_pronouns(person.pronouns)

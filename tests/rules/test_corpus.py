@@ -40,8 +40,8 @@ def faults_in(text):
         "a doubled word": r"\b(the|a|an|of|to|and) \1\b|\b(?:a|an) the\b",
         "a for an": r"\b[Aa] (?![Oo]ne|[Uu][ns][ie])[AEIOUaeiou]",
         "an for a": r"\b[Aa]n (?!h[eo])[^AEIOUaeiou]",
-        "a singular verb after they": r"\b[Tt]hey (?:still |never |no longer )?(?:was|is|has|does|[a-z]+[^sua]s)\b",
-        "a plural verb after she": r"\b(?:[Ss]he|[Hh]e) (?:still |never |no longer )?(?:were|are|have|do)\b",
+        "they was": r"\b[Tt]hey (?:still |never |no longer )?(?:was|is|has|does|[a-z]+[^sua]s)\b",
+        "she were": r"\b(?:[Ss]he|[Hh]e) (?:still |never |no longer )?(?:were|are|have|do)\b",
     }
     return [fault for fault, pattern in faults.items() if re.search(pattern, text)]
 

@@ -23,7 +23,7 @@ from chargen.services.rolling import roll_finishing_touches
 
 
 def gather(gm: Player, rng: Random) -> dict[Player, Character]:
-    """Each player's character, as far as its Apprenticeship. It can find a home and a faith before the deal."""
+    """Each player's character, as far as its Apprenticeship, so that it can find a home before the deal."""
     campaign, batch = gm.campaign, gm.campaign.batches.earliest("id")
     return {
         each: each.characters.filter(batch=batch).first()

@@ -67,7 +67,10 @@ def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int
 
 def _worn(campaign_id: str) -> frozenset[str]:
     """The campaign's wordings and the site's latest, so that the next evening is unlike the last."""
-    lines, events = (model.objects.values("frame").order_by() for model in (StoryLine, WorldEvent))
+    lines, events = (
+        StoryLine.objects.values("frame").order_by(),
+        WorldEvent.objects.values("frame").order_by(),
+    )
     used = lines.filter(character__campaign=campaign_id).union(
         events.filter(campaign=campaign_id),
         lines.filter(pk__in=StoryLine.objects.order_by("-pk").values("pk")[:LATEST_LINES]),

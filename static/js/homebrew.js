@@ -2,6 +2,8 @@
 
 import { discard } from "./drafts.js";
 
+import { bare } from "./words.js";
+
 const MOST_SUGGESTIONS = 8;
 const roomBeside = matchMedia("(min-width: 58rem)");
 const editor = document.getElementById("editor");
@@ -11,8 +13,8 @@ const TYPING = /^(.*(?:,|\sor\s))?\s*(.*)$/i;
 
 function suggest(field) {
   const [, settled = "", typing] = field.value.match(TYPING);
-  const terms = JSON.parse(field.dataset.terms).filter((term) => !field.value.includes(term));
-  const begun = typing ? terms.filter((term) => term.replace('"', "").toLowerCase().startsWith(typing.toLowerCase())) : [];
+  const terms = JSON.parse(field.dataset.terms).filter((term) => !bare(field.value).includes(bare(term)));
+  const begun = typing ? terms.filter((term) => bare(term).startsWith(bare(typing))) : [];
   const before = begun.length || !typing ? settled.trim() : `${field.value.trim()},`;
   const buttons = (begun.length ? begun : terms).slice(0, MOST_SUGGESTIONS).map((term) => {
     const button = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1, textContent: term });

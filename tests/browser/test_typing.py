@@ -1,4 +1,7 @@
+from datetime import UTC, datetime
+
 from django.templatetags.static import static
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from chargen.rules.words import DASHES, QUOTES, bare
@@ -31,3 +34,9 @@ def test_a_stepper_steps_from_whatever_was_typed(gm, ada, visit):
     expect(field).to_have_value("-1")
     page.locator("#bare").get_by_label("Lower the Small modifier").click()
     expect(field).to_have_value("-2")
+
+
+def test_the_ledger_opens_on_the_day_at_the_table(gm, visit, monkeypatch):
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2026, 3, 14, 0, 30, tzinfo=UTC))
+    page = visit(gm, "ledger", timezone_id="America/New_York")
+    expect(page.locator("input[type=date]").first).to_have_value("2026-03-13")

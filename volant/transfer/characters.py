@@ -93,7 +93,7 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
         write_steps(character, steps)
         _tell_stories(character, file)
         _take_root(character, file)
-        if file.status != Member.Status.ACTIVE:
+        if file.status != "active":
             _save(Member(character=character, status=file.status, epitaph=tidy(file.epitaph)), "epitaph")
         _keep_rules(character, file.glossary)
         belongings.unpack(character, document)

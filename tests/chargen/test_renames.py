@@ -186,3 +186,11 @@ def test_a_negotiation_still_suggests_a_persuasive_skill(gm, ada):
     meeting = Meeting(gm, hero)
     meeting.argue("first")
     assert ada.get("negotiation-check", meeting.id, side="first").context["skill"] == "Bluff"
+
+
+def test_the_party_and_the_satchel_know_a_renamed_skill(gm, ada, herbalist):
+    by_form(gm)
+    ranks = {each.skill: each.ranks for each in gm.get("party-skills").context["covers"]}
+    assert ranks[NEW] == (2,) and OLD not in ranks
+    gm.does("rules-update-character", herbalist.id)
+    assert f"a {NEW} check" in " ".join(text_of(ada.get("play", herbalist.id)).split())

@@ -108,6 +108,13 @@ def renames_of(
     return {key: name for key, name in found.items() if name != key[1]}
 
 
+def renamed_ranks(ranks: Mapping[str, int], renames: Renames) -> dict[str, int]:
+    totals: Counter[str] = Counter()
+    for name, rank in ranks.items():
+        totals[renames.get(("skills", name), name)] += rank
+    return dict(totals)
+
+
 def renamed(template: Template, renames: Renames) -> Template:
     def skill(name: str) -> str:
         return renames.get(("skills", name), name)
@@ -117,13 +124,10 @@ def renamed(template: Template, renames: Renames) -> Template:
 
     if not renames.keys() & named_by(template):
         return template
-    skills: dict[str, int] = {}
-    for name, ranks in template.skills.items():
-        skills[skill(name)] = skills.get(skill(name), 0) + ranks
     return replace(
         template,
         requires=tuple(map(need, template.requires)),
-        skills=skills,
+        skills=renamed_ranks(template.skills, renames),
         choices=tuple(tuple(map(skill, choice)) for choice in template.choices),
         edges=tuple(renames.get(("edges", name), name) for name in template.edges),
     )

@@ -9,9 +9,10 @@ from chargen.models.campaign import Player
 from chargen.rules.age import OLDEST, YOUNGEST
 from chargen.rules.association.party import cover
 from chargen.rules.calling import callings
+from chargen.rules.homebrew.lineage import renamed_ranks
 from chargen.services.association import roster
 from chargen.services.association.charter import association_of
-from chargen.services.catalogues import catalogue_of
+from chargen.services.catalogues import catalogue_of, renames_for
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.association.forms import posted_among
 from chargen.views.edits import edit_of, fields_of
@@ -68,7 +69,8 @@ def party_skills(request: HttpRequest, me: Player) -> HttpResponse:
     characters = (batch or me.campaign).characters.exclude(roster.DEPARTED).prefetch_related("stack")
     lives = {each: life for each in characters if (with_npcs or not each.npc) and (life := each.life)}
     skills = (skill.name for skill in catalogue_of(me.campaign).skills)
-    covers = cover(skills, [life.skills for life in lives.values()])
+    renames = renames_for(me.campaign)
+    covers = cover(skills, [renamed_ranks(life.skills, renames(each)) for each, life in lives.items()])
     return page(
         request,
         me,

@@ -7,11 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.models.play import CARD_LENGTH, Play
-from chargen.rules.alchemy import FORAGING_SKILL, PRICES
+from chargen.rules.alchemy import PRICES
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.deck import MOST_WORTH, RESULTS
 from chargen.services.play import decks, foraging, ingredients, potions
-from chargen.services.play.checks import skills_of, traits_of
+from chargen.services.play.checks import foraging_skill, skills_of, traits_of
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import check_finished
 from chargen.services.play.rolling import rolls_seen_by
@@ -32,7 +32,7 @@ def _alchemy(character: Character, play: Play) -> dict[str, Any]:
         "foraged_today": forage is not None and forage.day == play.day,
         "finds": foraging.within_reach(character, forage) if forage else [],
         "prices": PRICES,
-        "foraging_skill": FORAGING_SKILL,
+        "foraging_skill": foraging_skill(character).name,
         "satchel": [stock for stock in satchel if stock.count],
         "not_held": [each for each in known if each.name not in held],
         "potions": [(potion, potions.lacking(potion, satchel)) for potion in character.potions.all()],

@@ -32,6 +32,23 @@ def _filled(element):
     return fields | json.loads(element.get("hx-vals", "{}"))
 
 
+def shown_in(form):
+    """The values of a form's visible fields, as the browser would report them."""
+    values = {}
+    for field in form.select("input[name]:not([type=hidden], [type=file]), textarea[name], select[name]"):
+        if field.has_attr("disabled"):
+            continue
+        listed = values.setdefault(field["name"], [])
+        if field.name == "select":
+            option = field.select_one("[selected]") or field.select_one("option")
+            listed += [option.get("value", option.text.strip())] if option else []
+        elif field.get("type") in ("checkbox", "radio"):
+            listed += [field.get("value", "on")] * field.has_attr("checked")
+        else:
+            listed.append(field.text if field.name == "textarea" else field.get("value", ""))
+    return values
+
+
 def _samples_on(html):
     soup = BeautifulSoup(html, "html.parser")
     for attribute, method in ("hx-post", "post"), ("hx-get", "get"), ("action", "get"), ("href", "get"):

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 from django.db import connection, transaction
 from django.urls import resolve
 
-from tests.hosting.forms import Sample, samples
+from tests.hosting.forms import Sample, samples, shown_in
 from tests.hosting.test_malformed_forms import greta, known_things  # noqa: F401
 from tests.promises.routes import all_routes, everything_stored
 
@@ -18,8 +18,8 @@ SUGGESTIONS = """
 """
 # What these delete is nobody's work, or one tap brings it back.
 DESTROY_NOTHING = {
-    "write-entry write-good keep-entry keep-article set-entry-points roll-article": "Entries are stored afresh.",
-    "take-template change-picks drop-template set-age set-attributes": "The builder warns of any other loss.",
+    "write-entry write-good keep-entry keep-article set-entry-points roll-article": "It is stored afresh.",
+    "take-template change-picks drop-template set-age set-attributes": "The builder warns of other losses.",
     "deal surprise-me": "A stack is stored afresh.",
     "association-editors share-sheet choose-home": "A setting.",
 }
@@ -75,23 +75,6 @@ def check_once(gm, actions):
                 assert again.get(header) == first.get(header), name
     assert {"buy-asset", "record-money", "new-character", "start", "practice", "copy-campaign"} <= acted
     assert len(acted) > 60
-
-
-def shown_in(form):
-    """The values of a form's visible fields, as the browser would report them."""
-    values = {}
-    for field in form.select("input[name]:not([type=hidden], [type=file]), textarea[name], select[name]"):
-        if field.has_attr("disabled"):
-            continue
-        listed = values.setdefault(field["name"], [])
-        if field.name == "select":
-            option = field.select_one("[selected]") or field.select_one("option")
-            listed += [option.get("value", option.text.strip())] if option else []
-        elif field.get("type") in ("checkbox", "radio"):
-            listed += [field.get("value", "on")] * field.has_attr("checked")
-        else:
-            listed.append(field.text if field.name == "textarea" else field.get("value", ""))
-    return values
 
 
 def check_edits(gm, actions):

@@ -84,6 +84,7 @@ def test_the_gm_sees_what_would_change_before_moving_on(released, gm, ada):
 
 def test_newer_content_of_another_kind_is_offered_too(gm, monkeypatch):
     monkeypatch.setattr(builtin, "weapons", lambda: ("Trident",))
+    assert gm.url("rules-edition") in gm.get("rules").text
     assert gm.get("rules-edition").context["outlook"].kinds == ["weapons"]
 
 

@@ -43,6 +43,7 @@ class Gates:
         stuck, touchy = self._stuck(chosen & ~yard)
         frontier = [each for each in options.legal_among(self.cheapest_first, yard) if not yard >> each & 1]
         while frontier:
+            options.work.do(len(frontier))
             # What is banned comes last, where it is likeliest to be a way: a branch that need not be tried.
             ready = [each for each in frontier if not banned >> each & 1] or frontier
             price = max(1, min(options.all[each].price for each in ready))

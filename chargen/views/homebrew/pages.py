@@ -19,7 +19,7 @@ from chargen.rules.homebrew.warnings import flaws
 from chargen.rules.trees import Branch, trees
 from chargen.rules.words import alphabetical
 from chargen.services.catalogues import rules_of
-from chargen.services.homebrew import differences, editing, spreadsheets
+from chargen.services.homebrew import differences, editing, edition, spreadsheets
 from chargen.views.access import gm_action, gm_page, page
 from chargen.views.homebrew.reviewing import decisions_in
 
@@ -46,7 +46,7 @@ def _page(
         tab=tab,
         stragglers=stragglers,
         updatable=sum(bool(each.update) for each in stragglers),
-        has_upgrade=editing.has_upgrade(rules),
+        has_upgrade=edition.is_behind(me.campaign, rules),
         **context,
     )
 

@@ -50,7 +50,7 @@ def next_step(catalogue: Catalogue, life: Life, rng: Random, calling: str = "") 
 
 def rest_of_life(catalogue: Catalogue, life: Life, rng: Random, calling: str = "") -> list[Step]:
     """After these the life is over, though it may have a point or two that it could still spend."""
-    steps = []
+    steps: list[Step] = []
     while life.next_kind != "profession":
         if (step := next_step(catalogue, life, rng, calling)) is None:
             return steps

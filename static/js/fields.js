@@ -43,12 +43,19 @@ export function valuesOf(form, read = stateOf) {
   return values;
 }
 
+// Boxes may share a value, as a trait's points do. As many are ticked as it is listed, first those that are already.
+function isTicked(form, box, list) {
+  const twins = fieldsOf(form).filter(({ name, value }) => name === box.name && value === box.value);
+  const place = twins.sort((one, other) => other.checked - one.checked).indexOf(box);
+  return place < list.filter((value) => value === box.value).length;
+}
+
 export function assign(form, values, write = setState) {
   const places = {};
   for (const field of fieldsOf(form).filter((each) => values[each.name])) {
     const list = values[field.name];
     places[field.name] = (places[field.name] ?? -1) + 1;
-    if (TICKS.includes(field.type)) write(field, list.includes(field.value));
+    if (TICKS.includes(field.type)) write(field, isTicked(form, field, list));
     else write(field, field.multiple ? list.join("\n") : (list[places[field.name]] ?? ""));
   }
 }

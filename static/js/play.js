@@ -6,6 +6,11 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id === "check" && target.firstElementChild && !target.open) target.showModal();
 });
 
+// The roll's own news may outrun its answer, and must not redraw the check that is being sent.
+document.addEventListener("htmx:beforeSwap", (event) => {
+  if (event.target.matches("form.check[aria-busy]") && event.detail.requestConfig.verb === "get") event.preventDefault();
+});
+
 // An empty dialog asks for no odds while the table rolls on.
 document.getElementById("check")?.addEventListener("close", ({ target }) => {
   if (!target.open) htmx.swap(target, "", { swapStyle: "innerHTML" });

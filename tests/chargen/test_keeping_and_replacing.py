@@ -93,3 +93,19 @@ def test_a_step_that_is_no_longer_legal_can_be_waived_picked_kept_or_dropped(gm,
 def test_a_decision_that_would_make_an_illegal_life_changes_nothing(gm, hero, step, what, why):
     assert why in gm.is_refused("rules-update-character", hero.id, **{f"step:{step}": what})
     assert fresh(hero).steps == hero.steps
+
+
+@pytest.mark.parametrize("everyone", [False, True])
+def test_an_update_that_takes_a_profession_away_names_it_and_asks_first(gm, hero, everyone):
+    def send(intent, **form):
+        url = gm.url("rules-update-everyone") if everyone else gm.url("rules-update-character", hero.id)
+        return gm.client.post(url, form, headers={"HX-Request": "true", "Volant-Intent": intent})
+
+    gm.does("rules-hide", shelf="templates", key="burglar-advanced")
+    question = send("first").json()
+    assert f"{hero} loses Burglar Advanced." in question["sentence"] and fresh(hero).steps == hero.steps
+    gm.does("rules-hide", shelf="templates", key="warrior-advanced")
+    question = send("second", agreed=question["agree"]).json()
+    assert "Burglar Advanced and Warrior Advanced" in question["sentence"]
+    assert send("third", agreed=question["agree"]).status_code == 204
+    assert len(fresh(hero).steps) == len(hero.steps) - 2

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -21,6 +22,7 @@ from chargen.rules.words import alphabetical
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew import differences, editing, edition, spreadsheets
 from chargen.views.access import gm_action, gm_page, page
+from chargen.views.forgiving import ask_first
 from chargen.views.homebrew.reviewing import decisions_in
 
 MOST_FLAWS_SHOWN = 50
@@ -138,13 +140,15 @@ def characters(request: HttpRequest, me: Player) -> HttpResponse:
 
 @gm_action
 def update_character(request: HttpRequest, me: Player, character_id: int) -> HttpResponse | None:
-    differences.update_character(me.campaign, character_id, decisions_in(request))
+    differences.update_character(
+        me.campaign, character_id, decisions_in(request), partial(ask_first, request)
+    )
     return redirect("rules-characters", me.campaign_id) if "reviewed" in request.POST else None
 
 
 @gm_action
 def update_everyone(request: HttpRequest, me: Player) -> None:
-    differences.update_everyone(me.campaign)
+    differences.update_everyone(me.campaign, partial(ask_first, request))
 
 
 @gm_action

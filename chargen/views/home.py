@@ -66,14 +66,20 @@ def asks(request: HttpRequest, me: Player) -> HttpResponse:
 def _story(request: HttpRequest, me: Player, line_id: int) -> dict[str, object]:
     """The words of a struck line are for nobody's eyes."""
     line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
-    return {} if line.struck else {"text": line.text}
+    return {} if line.struck else {"text": line.text, "who": "", "dies": line.dies}
 
 
 @member_action
 @edit_of(_story)
 def rewrite_story(request: HttpRequest, me: Player, line_id: int) -> None:
     line = get_object_or_404(StoryLine, pk=line_id, character__campaign=me.campaign)
-    stories.rewrite_story(line, me, **posted(request, text=Line("A story", STORY_LENGTH, required=False)))
+    words = posted(
+        request,
+        text=Line("A story", STORY_LENGTH, required=False),
+        who=Line("A name", NAME_LENGTH, required=False),
+    )
+    fate = posted(request, dies=Tick()) if "asks_fate" in request.POST else {}
+    stories.rewrite_story(line, me, **words, **fate)
 
 
 @gm_action

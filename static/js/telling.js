@@ -1,5 +1,6 @@
 // The line of a card: asking for another, and never losing one that the player wrote.
 
+import { know } from "./fields.js";
 import { about } from "./moves.js";
 
 const dialog = document.getElementById("dialog");
@@ -15,6 +16,8 @@ function take() {
   for (const name of ["story", "title"]) {
     if (!field(name)) continue;
     field(name).value = given[name];
+    // A suggestion is no draft, and nobody would miss it.
+    know(field(name), given[name]);
     field(name).dispatchEvent(new Event("input", { bubbles: true }));
   }
   suggestion().classList.remove("waiting");

@@ -14,6 +14,7 @@ from chargen.models.campaign import Campaign
 from chargen.models.character import Character, StoryLine
 from chargen.models.lives import StoryPerson, WorldEvent
 from chargen.rules.refusal import Refusal
+from chargen.services.building import touches
 from chargen.services.lives import offers
 from chargen.services.sheets import leaf_of
 from tests.cast import Person
@@ -179,6 +180,13 @@ def test_whoever_is_written_out_or_taken_back_is_forgotten(table, ada):
     assert not StoryPerson.objects.exists() and not WorldEvent.objects.exists()
 
 
+def test_rewriting_a_line_can_name_someone_else_and_say_that_they_die(table, ada):
+    [line] = play(table, ada, "9H", HEART)
+    ada.does("rewrite-story", line.id, text="Bob fell.", who="Bob")
+    ada.does("rewrite-story", line.id, text="Bob fell.", asks_fate="on", dies="on")
+    assert (StoryPerson.objects.get().name, StoryLine.objects.get().dies) == ("Bob", True)
+
+
 def test_a_struck_lines_person_is_for_the_gm_alone(table, gm, ada):
     [line] = play(table, ada, "9H", HEART)
     table.move(gm, "finish")
@@ -227,6 +235,15 @@ def test_a_rewind_to_a_card_that_was_taken_back_brings_its_event_back(table, gm,
     rewind_to(table, gm, version)
     ash, birch = StoryLine.objects.all()
     assert (ash.event.name, ash.event.text) == (event.name, event.text) and ash.text != birch.text
+
+
+def test_composed_lines_follow_a_new_name_and_pronouns_and_a_players_own_do_not(table, ada, bo):
+    [own] = play(table, ada, "5C", CLUB, story="Birch knew they could not.")
+    [composed] = play(table, ada, "9H", HEART)
+    touches.rename(bo.player, composed.character_id, "Rowan Oakum")
+    touches.describe(bo.player, composed.character_id, pronouns="she/her")
+    first, second = StoryLine.objects.order_by("id")
+    assert first.text == own.text and "Rowan" in second.text and "Birch" not in second.text
 
 
 def test_a_spade_makes_as_many_queries_at_a_large_table_as_at_a_small_one(gm, ada, bo):

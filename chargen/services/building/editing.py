@@ -7,6 +7,7 @@ from chargen.rules.life import Life
 from chargen.rules.refusal import Refusal
 from chargen.services import signals
 from chargen.services.changes import changing
+from chargen.services.lives.following import follow_character
 from chargen.services.topics import Topic
 from chargen.services.undoing import Scope
 
@@ -18,7 +19,9 @@ def editable(me: Player, character_id: int) -> Character:
     return character
 
 
-def _follow_name(character: Character, had: str) -> None:
+def _follow_name(character: Character, had: str, pronouns: str) -> None:
+    if (str(character), character.pronouns) != (had, pronouns):
+        follow_character(character, had)
     if str(character) != had:
         character.rolls.update(who=str(character))
         signals.character_renamed.send(Character, character=character, had=had)
@@ -29,19 +32,21 @@ def editing(me: Player, character_id: int) -> Iterator[Character]:
     """The character as it stands under the campaign's lock, saved on the way out."""
     with changing(me.campaign, Topic.CHARACTERS):
         character = editable(me, character_id)
-        had, owner_id = str(character), character.owner_id
+        had, pronouns, owner_id = str(character), character.pronouns, character.owner_id
         yield character
         character.save()
-        _follow_name(character, had)
+        _follow_name(character, had, pronouns)
         if character.owner_id != owner_id:
             signals.hands_changed.send(Character, campaign_id=me.campaign_id)
 
 
 def character_at_stake(me: Player, character_id: int) -> Scope:
     """A deal writes the stack afresh, and so ends every undo from before it."""
-    had = str(editable(me, character_id))
+    was = editable(me, character_id)
     rows = [Character.objects.filter(pk=character_id), StackEntry.objects.filter(character=character_id)]
-    return Scope(rows, [Topic.CHARACTERS], lambda: _follow_name(editable(me, character_id), had))
+    return Scope(
+        rows, [Topic.CHARACTERS], lambda: _follow_name(editable(me, character_id), str(was), was.pronouns)
+    )
 
 
 def check_off_table(character: Character) -> None:

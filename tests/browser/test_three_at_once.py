@@ -129,7 +129,7 @@ def test_all_that_three_typists_were_shown_as_saved_is_stored_once(visit, campai
         typist.weather = ("none",)
         typist.switch_network() if typist.offline else typist.let_through()
         settled(typist.page)
-        expect(typist.page.locator(".stray, .refusal")).to_have_count(0)
+        assert typist.page.locator(".stray, .refusal").all_inner_texts() == []
     wanted = [text for typist in typists for text in (*typist.texts.values(), *typist.added)]
     assert {text: stored()[text] for text in wanted} == dict(Counter(wanted))
     assert campaign.assets.count() == sum(typist.bought for typist in typists) > 0

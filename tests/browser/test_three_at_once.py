@@ -1,5 +1,6 @@
 """Three people edit at once over a bad network. All that anyone was shown as saved is stored, once."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -77,7 +78,7 @@ class Typist:
                 self.bought += 1
         elif len(self.added) < 4:
             self.added.append(f"{self.name}’s {len(self.added)}")
-            self.page.get_by_role("textbox", name="New").first.fill(self.added[-1])
+            self.page.get_by_role("textbox", name=re.compile("New (Condition|theme)")).fill(self.added[-1])
             self.page.keyboard.press("Tab")
 
     def switch_network(self):

@@ -15,12 +15,13 @@ from tests.promises.routes import all_routes, everything_stored
 SUGGESTIONS = """
     sell-asset lose-asset reverse-entry roll-npc learn-maneuver take-template set-goal set-table-goal
     roll-check forage roll-bare negotiation-roll open-negotiation copy-campaign upload-character rules-apply
+    rules-update-character
 """
 # What these delete is nobody's work, or one tap brings it back.
 DESTROY_NOTHING = {
     "write-entry write-good keep-entry keep-article set-entry-points roll-article": "It is stored afresh.",
     "take-template change-picks drop-template set-age set-attributes": "The builder warns of other losses.",
-    "deal surprise-me": "A stack is stored afresh.",
+    "deal practice surprise-me rules-update-character": "A stack is stored afresh.",
     "association-editors share-sheet choose-home": "A setting.",
 }
 

@@ -7,10 +7,13 @@ from django.http import HttpRequest
 from chargen.models.campaign import Player
 from chargen.rules.homebrew import edits
 from chargen.rules.homebrew.limits import NAME_LENGTH
+from chargen.rules.homebrew.lineage import heir_of
 from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.homebrew.shelves import NOUNS, Key, Shelf
+from chargen.services.catalogues import rules_of
 from chargen.services.homebrew.editing import change_rules
 from chargen.views.access import View, gm_action
+from chargen.views.edits import edit_of
 from chargen.views.fields import Line, OneOf, posted
 
 
@@ -42,7 +45,14 @@ empty = _on_shelf(edits.empty)
 restore_all = _on_shelf(edits.restore_all)
 
 
+def _foraging(request: HttpRequest, me: Player) -> dict[str, object]:
+    rules = rules_of(me.campaign)
+    skill = heir_of(rules, ("skills", rules.homebrew.foraging))
+    return {"skill": skill and skill.name}
+
+
 @gm_action
+@edit_of(_foraging)
 def forage_with(request: HttpRequest, me: Player) -> None:
     skill = posted(request, skill=Line("The skill", NAME_LENGTH))["skill"]
     change_rules(me.campaign, lambda rules: edits.forage_with(rules, skill))

@@ -4,10 +4,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cards.games.meddling.deck import full_deck, shuffled
-from cards.games.meddling.game import MEDDLING
+from cards.games.meddling import bots
+from cards.games.meddling.deck import HEART, full_deck, shuffled, suit
 from cards.games.meddling.moves import PlayCard
 from cards.games.meddling.state import Entrant, Setup
+from cards.games.meddling.view import board_of, seat_views
 from cards.models import Cast, Match, Sitter
 from cards.services.live.showing import room_of
 from cards.services.live.sitting import open_match, sitting
@@ -52,14 +53,16 @@ def furnish(gm: Player, rng: Random) -> None:
 
 
 def _play_out(match: Match) -> None:
-    """The first player who can puts their own character into a story."""
-    room = room_of(match)
+    """Everyone meddles in every round, and the first who can casts their own character as a lover."""
+    catalogue = room_of(match).catalogue
+    played = match.campaign.story_people.exclude(character=None)
     with sitting(match.pk) as sat:
-        while move := MEDDLING.bot_move(sat.state, tuple(match.cast.seats), room):
-            if (
-                isinstance(move, PlayCard)
-                and not match.campaign.story_people.exclude(character=None).exists()
-            ):
+        while True:
+            views = seat_views(sat.state, board_of(sat.state, catalogue)).values()
+            move = next(filter(None, (bots.decide(view, catalogue, meddles=1) for view in views)), None)
+            if move is None:
+                return
+            if isinstance(move, PlayCard) and suit(move.card) == HEART and not played.exists():
                 parts = Cue(sat.match, sat.state, move).parts()
                 move = replace(move, part=next((name for name, why_not in parts.items() if not why_not), ""))
             sat.move(speak(sat.match, sat.state, move))

@@ -16,7 +16,7 @@ MEDDLES, COUNTERS = 0.45, 0.75
 LONG_GAME = 8
 
 
-def decide(view: SeatView, catalogue: Catalogue) -> Sent | None:
+def decide(view: SeatView, catalogue: Catalogue, meddles: float = MEDDLES) -> Sent | None:
     board, place = view.board, view.place
     if not place.awaited:
         return None
@@ -33,7 +33,7 @@ def decide(view: SeatView, catalogue: Catalogue) -> Sent | None:
         step = surprise.step_among(career.prospects(catalogue, life, offered, rng), rng)
         return Announce(step.template.id, step.picks, seat=place.seat)
     # Its mood holds for the round, or every card that clears the passes would tempt it again.
-    in_the_mood = Random(chance(place.seat, board.round, place.character.name)).random() < MEDDLES
+    in_the_mood = Random(chance(place.seat, board.round, place.character.name)).random() < meddles
     has_played = any(each.play.seat == place.seat for each in board.lying)
     if in_the_mood and not has_played and (mischief := list(_mischief(view, catalogue, rng))):
         return rng.choice(mischief)

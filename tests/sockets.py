@@ -56,5 +56,10 @@ class Socket:
     def move(self, do, **fields):
         return self.refusal(self.send(do, **fields))
 
+    def react(self, kind):
+        """The sentence with which it was refused, or None once it has come back."""
+        self.socket.send(json.dumps({"react": kind}))
+        return self.until("reaction").get("refusal")
+
     def close(self):
         self.connection.__exit__(None, None, None)

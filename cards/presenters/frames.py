@@ -34,9 +34,9 @@ class Drawing(Struct, frozen=True):
 class Story(Struct, frozen=True):
     text: str
     author: int | None
-    # An event's name, and what it did to each life.
+    # An event's name, and what it did to each life, by its character's id.
     title: str = ""
-    lives: tuple[str, ...] = ()
+    lives: tuple[tuple[int, str], ...] = ()
 
 
 class Frame(Struct, frozen=True):
@@ -87,12 +87,14 @@ def log_html(events: Iterable[tuple[int, tuple[Line, ...]]], stories: Mapping[in
 
 
 def _card(card: str) -> str:
-    return format_html('<span class="pip suit-{}" aria-hidden="true">{}</span>', card[-1], face(card))
+    return format_html(
+        '<span class="pip suit-{}" data-played="{}" aria-hidden="true">{}</span>', card[-1], card, face(card)
+    )
 
 
 def _story(beat: int, story: Story) -> str:
     title = format_html(' <b class="event" dir="auto">{}.</b>', capital(story.title)) if story.title else ""
-    lives = format_html_join("", '<p dir="auto">{}</p>', ((each,) for each in story.lives))
+    lives = format_html_join("", '<p dir="auto" data-life="{}">{}</p>', story.lives)
     return format_html(
         '{} <q dir="auto" data-beat="{}" data-author="{}">{}</q>{}',
         title,

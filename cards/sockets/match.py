@@ -1,7 +1,7 @@
-"""The socket of a page that shows a match: a campaign's socket that also carries moves and frames."""
+"""The socket of a page that shows a match: a campaign's socket, with moves, frames and reactions."""
 
-import time
 from functools import cached_property
+from weakref import WeakValueDictionary
 
 import msgspec
 from django.conf import settings
@@ -10,14 +10,32 @@ from cards.models import Match
 from cards.presenters.frames import Frame, Panels
 from cards.services.live.moving import Envelope, make_move
 from cards.services.live.showing import match_group, snapshot
+from cards.services.reactions import reaction_of
 from cards.sockets.campaign import CampaignSocket, Viewer
 from cards.sockets.commits import committed
-from cards.sockets.database import read_together
+from cards.sockets.database import in_database, read_together
 from cards.sockets.layer import Message
+from cards.sockets.pace import Pace
 from chargen.rules.refusal import Refusal
 from chargen.services.topics import Topic
 
+ONLY_WATCHES = "The room’s screen only watches."
+
+
+class Reacting(msgspec.Struct, frozen=True):
+    react: object
+
+
 _decode = msgspec.json.Decoder(Envelope).decode
+# By player, so that more tabs bring no more reactions. One lasts while a socket holds it.
+_reaction_paces: WeakValueDictionary[int | None, Pace] = WeakValueDictionary()
+
+
+def _read(text: str) -> Envelope | Reacting:
+    try:
+        return _decode(text)
+    except msgspec.ValidationError:
+        return msgspec.json.decode(text, type=Reacting)
 
 
 def _snapshot(match_id: int) -> Frame:
@@ -28,7 +46,22 @@ class MatchSocket(CampaignSocket):
     # What the browser has.
     version = 0
     shown: Panels = {}
-    counting_since, moves_sent = 0.0, 0
+
+    @cached_property
+    def move_pace(self) -> Pace:
+        return Pace("moves")
+
+    @property
+    def counting_since(self) -> float:
+        return self.move_pace.since
+
+    @property
+    def moves_sent(self) -> int:
+        return self.move_pace.sent
+
+    @cached_property
+    def reaction_pace(self) -> Pace:
+        return _reaction_paces.setdefault(self.viewer.player_id, Pace("reactions"))
 
     @cached_property
     def match_id(self) -> int:
@@ -94,9 +127,12 @@ class MatchSocket(CampaignSocket):
             await super().receive(text_data)
             return
         try:
-            envelope = _decode(text_data or "")
+            envelope = _read(text_data or "")
         except (msgspec.DecodeError, RecursionError):
             await self.say("answer", id=None, refusal="That message could not be understood.")
+            return
+        if isinstance(envelope, Reacting):
+            await self.react(envelope.react)
             return
         try:
             await self.move(envelope)
@@ -106,18 +142,29 @@ class MatchSocket(CampaignSocket):
             await self.say("answer", id=envelope.id)
 
     def check_pace(self) -> None:
-        if (now := time.monotonic()) - self.counting_since > 10:
-            self.counting_since, self.moves_sent = now, 0
-        self.moves_sent += 1
-        if self.moves_sent > settings.MOVES_IN_TEN_SECONDS:
-            raise Refusal("That is too many moves at once. Wait ten seconds.")
+        self.move_pace.check(settings.MOVES_IN_TEN_SECONDS)
 
     async def move(self, envelope: Envelope) -> None:
         self.check_pace()
         viewer = self.viewer
         if viewer.player_id is None:
-            raise Refusal("The room’s screen only watches.")
+            raise Refusal(ONLY_WATCHES)
         sat = await committed(make_move, self.match_id, viewer.player_id, envelope, is_gm=viewer.is_gm)
         # The sender is shown its move directly, so that the frame comes before the answer.
         if sat and sat.message:
             await self.frames(sat.message)
+
+    async def react(self, kind: object) -> None:
+        try:
+            if self.viewer.player_id is None:
+                raise Refusal(ONLY_WATCHES)
+            self.reaction_pace.check(settings.REACTIONS_IN_TEN_SECONDS)
+            reaction = await in_database(reaction_of, self.viewer.player_id, kind)
+        except Refusal as refusal:
+            await self.say("reaction", refusal=str(refusal))
+        else:
+            group = match_group(self.viewer.campaign_id, self.match_id)
+            await self.channel_layer.group_send(group, {"type": "reaction", **reaction})
+
+    async def reaction(self, message: Message) -> None:
+        await self.say(**message)

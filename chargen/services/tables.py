@@ -77,10 +77,12 @@ def wordings_at(batch_id: int, beats: Collection[int]) -> list[tuple[int, str, b
         return list(cursor.fetchall())
 
 
-def events_at(batch_id: int, beats: Collection[int]) -> list[tuple[int, str, str, bool]]:
-    """The beat, name, text and `struck` of each that is an event."""
-    lines = stories_at(batch_id, beats).exclude(event=None).order_by().distinct()
-    return list(lines.values_list("beat", "event__name", "event__text", "event__struck"))
+def events_at(batch_id: int, beats: Collection[int]) -> dict[int, list[StoryLine]]:
+    """The lines of each beat that is an event."""
+    found: dict[int, list[StoryLine]] = {}
+    for line in stories_at(batch_id, beats).exclude(event=None).select_related("event").order_by("id"):
+        found.setdefault(line.beat, []).append(line)
+    return found
 
 
 def cancel_stories(batch_id: int, beats: Collection[int]) -> None:

@@ -1,5 +1,6 @@
 // Showing a match. Frames arrive with the panels that changed, and new lines for the log.
 // Around each one, `frame:before` and `frame:shown` are sent for the game's own script.
+// The second also has the log's `fresh` lines.
 
 import { callPlayer } from "./attention.js";
 import { morph } from "./morph.js";
@@ -11,6 +12,7 @@ const status = document.getElementById("status");
 const log = document.getElementById("log");
 const latest = document.getElementById("latest");
 const said = (line) => line?.querySelector(".said").textContent;
+const story = (line) => [...line.querySelectorAll(".event, q")].map((part) => part.textContent);
 const queue = [];
 let holding;
 
@@ -33,9 +35,14 @@ function showLog({ log: html, whole }) {
   } else log.append(...fresh);
   while (log.children.length > MOST_LINES) log.firstElementChild.remove();
 
-  if (!fresh.length) return;
+  if (fresh.length) speak(fresh, whole);
+  return fresh;
+}
+
+function speak(fresh, whole) {
   const spoken = document.getElementById("spoken");
-  spoken.append(Object.assign(document.createElement("p"), { textContent: fresh.map(said).join(" ") }));
+  const words = fresh.flatMap((line) => [said(line), ...(whole ? [] : story(line))]);
+  spoken.append(Object.assign(document.createElement("p"), { textContent: words.join(" ") }));
   while (spoken.children.length > 20) spoken.firstElementChild.remove();
   const telling = fresh.findLast((line) => line.matches(".play, .gm, .taken")) ?? fresh.at(-1);
   const missed = whole && fresh.length > 1 ? `You missed ${fresh.length} lines. ` : "";
@@ -48,11 +55,11 @@ function show(frame) {
     const panel = document.getElementById(id);
     if (panel) morph(panel, parse(html)[0]);
   }
-  showLog(frame);
+  const fresh = showLog(frame);
   Object.assign(status.dataset, { version: frame.version, turn: frame.turn, beat: frame.beat });
   status.classList.toggle("yours", frame.awaited);
   callPlayer(frame);
-  document.dispatchEvent(new CustomEvent("frame:shown", { detail: frame }));
+  document.dispatchEvent(new CustomEvent("frame:shown", { detail: { ...frame, fresh } }));
 }
 
 // Bots move at once on the server. Their frames wait here, so that a person can follow them.

@@ -55,6 +55,7 @@ function choose(card) {
     toast("That card has nothing to be played on just now.");
     choose(null);
   }
+  document.dispatchEvent(new Event("aiming"));
 }
 
 const ask = (values) => htmx.ajax("POST", "card/", { source: felt, target: dialog, swap: "innerHTML", values });

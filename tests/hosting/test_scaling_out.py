@@ -24,7 +24,7 @@ def is_relayed(sender, hearer, table):
     return not hearer.frame["whole"]
 
 
-def test_a_card_played_on_one_server_appears_on_the_other(start_volant, redis, ada, bo):
+def test_a_card_or_a_reaction_on_one_server_appears_on_the_other(start_volant, redis, ada, bo):
     table = Dealt({ada: "9C 2C", bo: "KD 7S"})
     table.announce_all()
     one, other = start_volant(REDIS_URL=redis.url), start_volant(REDIS_URL=redis.url)
@@ -33,6 +33,7 @@ def test_a_card_played_on_one_server_appears_on_the_other(start_volant, redis, a
         assert not adas.move("play", card="9C", character="Birch", template="thief")
         bos.reach(adas.frame["version"])
         assert "laid-9C" in str(bos.frame["panels"]) and not bos.frame["whole"]
+        assert not bos.react("hiss") and adas.until("reaction", kind="hiss")["name"] == "Bo"
 
 
 def test_play_on_two_workers_goes_on_while_redis_is_stopped_for_ten_seconds(

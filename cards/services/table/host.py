@@ -69,10 +69,11 @@ def _stories(match: Match, beats: Collection[int]) -> dict[int, Story]:
     for beat, text, struck, author in reversed(rows):
         stories[beat] = Story("", None) if struck else Story(text, author)
     if len(rows) > len(stories):
-        for beat, name, text, struck in tables.events_at(match.batch_id, beats):
-            lines = [(text, struck, author) for its, text, struck, author in rows if its == beat]
-            lives = tuple(text for text, struck, _ in lines if text and not struck)
-            stories[beat] = Story("", None) if struck else Story(text, lines[0][2], name, lives)
+        for beat, lines in tables.events_at(match.batch_id, beats).items():
+            event, author = lines[0].event, lines[0].author_id
+            assert event is not None
+            lives = tuple((each.character_id, each.text) for each in lines if each.text and not each.struck)
+            stories[beat] = Story("", None) if event.struck else Story(event.text, author, event.name, lives)
     return stories
 
 

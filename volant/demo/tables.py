@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cards.games.meddling import bots
 from cards.games.meddling.deck import HEART, full_deck, shuffled, suit
-from cards.games.meddling.moves import PlayCard
+from cards.games.meddling.moves import AnyMove, PlayCard
 from cards.games.meddling.state import Entrant, Setup
 from cards.games.meddling.view import board_of, seat_views
 from cards.models import Cast, Match, Sitter
@@ -59,7 +59,8 @@ def _play_out(match: Match) -> None:
     with sitting(match.pk) as sat:
         while True:
             views = seat_views(sat.state, board_of(sat.state, catalogue)).values()
-            move = next(filter(None, (bots.decide(view, catalogue, meddles=1) for view in views)), None)
+            decided = (bots.decide(view, catalogue, meddles=1) for view in views)
+            move: AnyMove | None = next((each for each in decided if each), None)
             if move is None:
                 return
             if isinstance(move, PlayCard) and suit(move.card) == HEART and not played.exists():

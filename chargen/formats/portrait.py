@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
-from PIL import Image, ImageOps, JpegImagePlugin
+from PIL import Image, ImageOps, JpegImagePlugin, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 from chargen.formats.reading import MOST_BYTES
@@ -42,7 +42,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise _too_many_pixels(MOST_PIXELS) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Refusal("That is not a picture. Choose a JPEG, PNG, WebP, HEIC or GIF.", "file") from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error):
         raise Refusal("The picture is damaged or cut short.", "file") from None

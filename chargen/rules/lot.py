@@ -5,6 +5,7 @@ characters of one campaign share a shuffle and sit in a row, and so draw differe
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import TypeVar
 from zlib import crc32
@@ -22,8 +23,13 @@ def next_lot(word: str, taken: Sequence[int]) -> int:
     return shuffle * SEATS + (last + 1) % SEATS
 
 
+@lru_cache(maxsize=4096)
+def _order(shuffle: int, what: str, length: int) -> tuple[int, ...]:
+    return tuple(Random(f"{shuffle} {what}").sample(range(length), length))
+
+
 def _shuffled(lot: int, what: str, things: Sequence[T]) -> list[T]:
-    return Random(f"{lot // SEATS} {what}").sample(things, len(things))
+    return [things[at] for at in _order(lot // SEATS, what, len(things))]
 
 
 def drawn(lot: int, what: str, things: Sequence[T]) -> T:

@@ -34,7 +34,7 @@ def begin_character(campaign: Campaign, owner: Player | None, batch: Batch | Non
         )
 
 
-def fresh_lot(campaign: Campaign, word: str = "", but: int | None = None) -> int:
+def fresh_lot(campaign: Campaign, word: str = "", but: int = 0) -> int:
     return next_lot(word, list(campaign.characters.exclude(pk=but).values_list("lot", flat=True)))
 
 

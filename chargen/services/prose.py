@@ -35,7 +35,8 @@ def biographies(campaign: Campaign, ids: Collection[int]) -> dict[int, Biography
     dying = StoryLine.objects.filter(character__campaign=campaign, dies=True, struck=False, cancelled=False)
     dead = set(dying.values_list("person", flat=True))
     association = Association.objects.filter(campaign=campaign).values_list("name", flat=True).first() or ""
-    setting, told = setting_of(campaign), {}
+    setting = setting_of(campaign)
+    told: dict[int, Biography] = {}
     for circle in circles:
         party = [found[id] for id in circle if id in found]
         names = [str(line.person) for each in party for line in each.stories.all() if line.person]

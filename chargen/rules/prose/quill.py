@@ -87,7 +87,7 @@ class Quill:
         return phrase
 
     def say(
-        self, pools: Sequence[Pool], age: int = 0, *, must: bool = True, **facts: "str | Someone"
+        self, pools: Sequence[Pool], age: int = 0, /, *, must: bool = True, **facts: "str | Someone"
     ) -> bool:
         if phrase := self.choose(pools, facts, must=must, age=age):
             self.write(phrase, age, **facts)

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from chargen.views import likenesses, printing, sheets
+from chargen.views import likenesses, printing, prose, sheets
 
 inside = [
     path("characters/<int:character_id>/sheet/", sheets.sheet, name="sheet"),
@@ -9,6 +9,9 @@ inside = [
     path(
         "characters/<int:character_id>/portrait/remove/", likenesses.remove_portrait, name="remove-portrait"
     ),
+    path("characters/<int:character_id>/life/", prose.write, name="write-prose"),
+    path("characters/<int:character_id>/life/holds/", prose.stand_by, name="stand-by-prose"),
+    path("characters/<int:character_id>/life/compose/", prose.compose_again, name="compose-prose"),
     path("print/", printing.hub, name="printing"),
     path("print/party/", printing.print_party, name="print-party"),
     path("print/party/<int:batch_id>/", printing.print_party, name="print-batch"),

@@ -26,6 +26,7 @@ FOR_THE_OWNER = """
     describe-character pack-kit give-character delete-character share-sheet choose-home choose-religion
     set-belief answer-belief-offer read-lowering ask-miracle roll-check edit-deck reshuffle-deck forage
     gather-ingredient design-ingredient write-recipe brew use-dose forget-recipe set-portrait remove-portrait
+    write-prose stand-by-prose compose-prose
 """
 FOR_ANY_MEMBER = """
     undo home rename-me replace-link rewrite-story rewrite-event characters new-character build sheet

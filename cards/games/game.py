@@ -1,7 +1,7 @@
 """What the live layer needs from a game. A game knows seats by their keys, and nothing of players."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from chargen.rules.catalogue import Catalogue
+from chargen.rules.dice.hands import Hand
 from chargen.rules.refusal import Refusal
 
 Setup = TypeVar("Setup")
@@ -29,6 +30,8 @@ class LaterRules(Refusal):
 
 
 PERSON, CHARACTER = "p", "c"
+# Among the seats that a game awaits, the GM, who needs none.
+GM = "gm"
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -73,6 +76,13 @@ class Room(Struct, frozen=True):
     # None is the newest.
     rules_version: int | None = None
     renamed: Mapping[str, str] = {}
+    # Set while a move of a game that `rolls` is applied, and while its bots choose.
+    hand: Hand | None = None
+
+    @property
+    def dice(self) -> Hand:
+        assert self.hand is not None, "Only a game that `rolls` has dice, and only during a move."
+        return self.hand
 
     def name(self, seat: str) -> str:
         return self.names.get(seat, seat)
@@ -92,6 +102,19 @@ class Actor(Struct, frozen=True):
     seat: str
     name: str
     is_gm: bool = False
+    # Every seat that they hold, of which `seat` is the first.
+    seats: tuple[str, ...] = ()
+
+    def holds(self, seat: str) -> bool:
+        return bool(seat) and seat in (self.seat, *self.seats)
+
+
+class Views(Struct, frozen=True):
+    """All that may be seen of a game, listed by the game itself. Presenters are given nothing else."""
+
+    public: Any
+    seats: Mapping[str, Any] = {}
+    gm: Any = None
 
 
 def chance(*parts: object) -> int:
@@ -125,6 +148,13 @@ class Game(Generic[Setup, State, Move]):
     after_rewind: Callable[[State, str], Move | None] = lambda now, seed: None
     # The newest, which a new match records. `apply` still plays by every earlier one.
     rules_version: int = FIRST_RULES
+    views: Callable[[State, Room], Views] = lambda state, room: Views(None)
+    # Whether it uses `room.dice`. If so its setup and its moves have a field `faces`: see `throws.py`.
+    rolls: bool = False
+    # What the game does next with no seat's say, such as the turn of a foe that fights by itself.
+    own_move: Callable[[State, Room], Move | None] | None = None
+    # Of the moves that led to this state, those that a file may hold: all but picks that are still sealed.
+    unsealed: Callable[[State, Sequence[Move]], Sequence[Move]] = lambda state, moves: moves
 
     def check_knows(self, rules_version: int) -> None:
         if rules_version > self.rules_version:

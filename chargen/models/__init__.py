@@ -12,6 +12,7 @@ from chargen.models import (  # noqa: F401
     goal,
     homebrew,
     intent,
+    journal,
     ledger,
     lives,
     nation,

@@ -13,6 +13,7 @@ class Topic(StrEnum):
     CAMPAIGN = auto()  # Its name, its door and its switches.
     CHARACTERS = auto()
     GIFTS = auto()  # The news that a character has a new player.
+    JOURNAL = auto()
     NAMES = auto()  # What a match's players and characters are called.
     NATION = auto()
     NEGOTIATIONS = auto()

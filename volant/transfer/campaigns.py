@@ -10,6 +10,7 @@ from chargen.rules.words import fold, spelled
 from chargen.services import seats
 from chargen.services.campaigns import unused_code
 from chargen.services.changes import changing
+from chargen.services.journal.happenings import replaying
 from chargen.services.setting import pin_first_edition
 from chargen.services.topics import Topic
 from volant.transfer.part import Arrival, Departure
@@ -48,7 +49,7 @@ def import_campaign(data: bytes, name: str = "") -> Player:
     for part in PARTS:
         part.glance(document.get(part.key))
     file = shaped(document, CampaignFile)
-    with transaction.atomic():
+    with transaction.atomic(), replaying():
         arrival = Arrival(Campaign.objects.create(code=unused_code()))
         pin_first_edition(arrival.campaign)
         for part in PARTS:

@@ -9,6 +9,8 @@ from chargen.rules.association.books import Books, Posting
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
 from chargen.services.days import today
+from chargen.services.journal.happenings import take_back
+from chargen.services.journal.noting import note_money
 from chargen.services.topics import Topic
 
 MOST_ENTRIES = 10_000
@@ -34,7 +36,7 @@ def record_money(me: Player, kind: str, text: str, amount: int, **dates: Any) ->
     with changing(me.campaign):
         if kind == Entry.Kind.EXPENSE:
             books_of(me.campaign).check_purchase(text, amount, "amount")
-        write(me, kind, text, amount if kind == Entry.Kind.INCOME else -amount, **dates)
+        note_money(write(me, kind, text, amount if kind == Entry.Kind.INCOME else -amount, **dates))
 
 
 def purchase(me: Player, asset: Asset, **more: Any) -> None:
@@ -46,19 +48,20 @@ def purchase(me: Player, asset: Asset, **more: Any) -> None:
             raise Refusal(f"An association holds at most {MOST_ASSETS:,} assets.")
         asset.campaign = me.campaign
         asset.save()
-        write(me, Entry.Kind.PURCHASE, str(asset), -asset.price, asset=asset, **more)
+        note_money(write(me, Entry.Kind.PURCHASE, str(asset), -asset.price, asset=asset, **more))
 
 
 def part_with(me: Player, asset: Asset, kind: str, amount: int = 0, why: str = "", **dates: Any) -> None:
     """A sale, or a loss, which brings nothing in."""
     with changing(me.campaign):
         books_of(me.campaign).check_held(asset.id, str(asset))
-        write(me, kind, f"{asset}, {why}" if why else str(asset), amount, asset=asset, **dates)
+        note_money(write(me, kind, f"{asset}, {why}" if why else str(asset), amount, asset=asset, **dates))
 
 
 def reverse(me: Player, entry: Entry, why: str = "", **more: Any) -> None:
     with changing(me.campaign):
         books_of(me.campaign).check_reversal(entry.posting)
+        take_back(me.campaign, entry)
         write(
             me,
             Entry.Kind.REVERSAL,

@@ -48,7 +48,7 @@ def switch_mechanic(campaign: Campaign, mechanic: str) -> None:
 
 def start_night(campaign: Campaign, after: int) -> None:
     """`after` is the night that the GM saw, so that a double tap starts one."""
-    with changing(campaign, Topic.PLAY):
+    with changing(campaign, Topic.PLAY, Topic.JOURNAL):
         play = play_of(campaign)
         if play.night != after:
             raise Refusal(f"Game night {play.night} has already begun.")

@@ -15,6 +15,7 @@ from chargen.rules.dice import mechanics, stakes
 from chargen.rules.dice.check import Check, modifier_terms
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import FOR_GM, changing
+from chargen.services.journal.noting import note_roll
 from chargen.services.play.attempts import Attempt, prepare
 from chargen.services.play.decks import discard
 from chargen.services.play.nights import play_of
@@ -69,6 +70,7 @@ def _thrown(player: Player, check: Check, throw: Throw, call: Call | None = None
         secret=throw.secret,
         buying=bool(staked and outcome.successes),
     )
+    note_roll(roll)
     for too_old in player.campaign.rolls.values_list("id", flat=True)[MOST_ROLLS : MOST_ROLLS + 1]:
         player.campaign.rolls.filter(id__lte=too_old).delete()
     return roll

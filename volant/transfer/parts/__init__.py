@@ -8,6 +8,7 @@ from volant.transfer.parts import (
     association,
     campaign,
     characters,
+    journal,
     nation,
     negotiations,
     play,
@@ -17,6 +18,8 @@ from volant.transfer.parts import (
 )
 
 _MODULES = campaign, characters, rules, nation, association, play, negotiations, tables, portraits
+# Last of all, since it may tell of any row.
+_ALL = *_MODULES, journal
 
-PARTS: list[Part] = [part for module in _MODULES for part in module.PARTS]
-STAYS: dict[str, str] = {name: why for module in _MODULES for name, why in module.STAYS.items()}
+PARTS: list[Part] = [part for module in _ALL for part in module.PARTS]
+STAYS: dict[str, str] = {name: why for module in _ALL for name, why in module.STAYS.items()}

@@ -14,6 +14,7 @@ from cards.services.live.following import follow_hands
 from cards.services.live.moving import MOST_EVENTS
 from cards.services.negotiation.files import public_history, restore
 from cards.services.negotiation.meetings import MOST_NEGOTIATIONS, negotiations_of
+from chargen.models.agreement import Agreement
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from volant.transfer.part import Arrival, Departure, Part, fault_at
@@ -44,6 +45,8 @@ class Negotiations(Part):
                 NEGOTIATION.check_knows(version)
 
     def write(self, departure: Departure) -> list[NegotiationRow]:
+        agreed = departure.campaign.agreements.order_by("negotiation").values_list("pk", flat=True)
+        departure.numbers[Agreement] = {pk: number for number, pk in enumerate(agreed, 1)}
         dates = dict(departure.campaign.agreements.values_list("negotiation", "date"))
         return [_row(match, dates.get(match.pk), departure) for match in negotiations_of(departure.campaign)]
 
@@ -51,6 +54,7 @@ class Negotiations(Part):
         for index, row in enumerate(value):
             with fault_at(f"{self.key}[{index}]"):
                 _restore(row, arrival)
+        arrival.rows[Agreement] = dict(enumerate(arrival.campaign.agreements.order_by("negotiation"), 1))
         # In a file from 1.0.0, a side may still be with someone who had given its character away.
         follow_hands(arrival.campaign.id)
 

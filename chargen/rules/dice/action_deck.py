@@ -36,6 +36,10 @@ def _read(card: Card, steps: int) -> Outcome:
     return Outcome(grade, successes, f"Drew “{card.title}”{moved}", card=card)
 
 
+def read(card: Card, check: Check) -> Outcome:
+    return _read(card, _steps(check))
+
+
 def aim(check: Check) -> str:
     steps = _steps(check)
     moves = (

@@ -1,6 +1,17 @@
 """The current edition of the house content, whole."""
 
-from chargen.content import associations, builtin, gazetteer, ingredients, kits, lives, names, prose, stories
+from chargen.content import (
+    associations,
+    builtin,
+    gazetteer,
+    ingredients,
+    kits,
+    lives,
+    monsters,
+    names,
+    prose,
+    stories,
+)
 from chargen.rules.setting import Setting
 
 
@@ -18,6 +29,7 @@ def house_setting() -> Setting:
         rewordings=associations.rewordings(),
         gazetteer=gazetteer.tables(mature=False),
         ingredients=ingredients.ingredients(),
+        bestiary=monsters.bestiary(),
         lives=lives.corpus(),
         phrasebook=prose.phrasebook(),
     )

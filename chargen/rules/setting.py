@@ -14,6 +14,7 @@ from chargen.rules.catalogue import Catalogue, Standing
 from chargen.rules.gazetteer.tables import Tables
 from chargen.rules.kits import Kits
 from chargen.rules.lives.corpus import Corpus
+from chargen.rules.monsters.bestiary import Bestiary
 from chargen.rules.names import Culture
 from chargen.rules.prose.phrasebook import Phrasebook
 
@@ -41,6 +42,7 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     ingredients: tuple[Ingredient, ...]
     lives: Corpus
     phrasebook: Phrasebook
+    bestiary: Bestiary
 
     @cached_property
     def known_weapons(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from chargen.content import (
     associations,
     builtin,
+    calendar,
     gazetteer,
     ingredients,
     kits,
@@ -27,6 +28,8 @@ def house_setting() -> Setting:
         associations=associations.tables(),
         prices=associations.house_prices(),
         rewordings=associations.rewordings(),
+        reckoning=calendar.reckoning(),
+        upkeep=calendar.upkeep(),
         gazetteer=gazetteer.tables(mature=False),
         ingredients=ingredients.ingredients(),
         bestiary=monsters.bestiary(),

@@ -10,6 +10,8 @@ from chargen.rules.alchemy import Ingredient
 from chargen.rules.arms import StandIns
 from chargen.rules.association import tables as association
 from chargen.rules.association.wares import Ware
+from chargen.rules.calendar.dates import Reckoning
+from chargen.rules.calendar.upkeep import Rates
 from chargen.rules.catalogue import Catalogue, Standing
 from chargen.rules.gazetteer.tables import Tables
 from chargen.rules.kits import Kits
@@ -38,6 +40,8 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     associations: association.Tables
     prices: Mapping[str, Ware]
     rewordings: Mapping[str, str]
+    reckoning: Reckoning
+    upkeep: Rates
     gazetteer: Tables
     ingredients: tuple[Ingredient, ...]
     lives: Corpus

@@ -6,6 +6,7 @@ A module lists its `PARTS`, and under `STAYS` each `Model` or `Model.field` that
 from volant.transfer.part import Part
 from volant.transfer.parts import (
     association,
+    calendar,
     campaign,
     characters,
     journal,
@@ -17,7 +18,7 @@ from volant.transfer.parts import (
     tables,
 )
 
-_MODULES = campaign, characters, rules, nation, association, play, negotiations, tables, portraits
+_MODULES = campaign, characters, rules, nation, association, calendar, play, negotiations, tables, portraits
 # Last of all, since it may tell of any row.
 _ALL = *_MODULES, journal
 

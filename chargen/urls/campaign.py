@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from chargen.views import batches, door, forgiving, home
+from chargen.views import batches, door, forgiving, home, tonight
 
 inside = [
     path("", home.home, name="home"),
+    path("evening/", home.evening, name="evening"),
+    path("more/", tonight.more, name="more"),
     path("name/", home.rename_campaign, name="rename-campaign"),
     path("skip/", home.skip_step, name="skip-step"),
     path("undo/", forgiving.undo, name="undo"),

@@ -8,18 +8,34 @@ from chargen.models.campaign import NAME_LENGTH, Campaign, Player
 from chargen.models.character import STORY_LENGTH, StoryLine
 from chargen.services import campaigns, gifts, progress, seats, stories
 from chargen.services.play.nights import has_finished_character
+from chargen.services.tonight import under_way
 from chargen.views.access import browser_of, gm_action, gm_page, member_action, member_page, page
 from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Tick, posted
 from chargen.views.links import invitation, link, private_path
+from chargen.views.tonight import gm_screen, own_sheet, showing
 
 
 @member_page
 def home(request: HttpRequest, me: Player) -> HttpResponse:
+    if not under_way(me.campaign):
+        return showing(request, _steps(request, me, kind="evening"), "evening")
+    if me.is_gm:
+        return showing(request, gm_screen(request, me), "screen")
+    return own_sheet(request, me) or showing(request, _steps(request, me, kind="late"), "late")
+
+
+@member_page
+def evening(request: HttpRequest, me: Player) -> HttpResponse:
+    return _steps(request, me)
+
+
+def _steps(request: HttpRequest, me: Player, kind: str = "") -> HttpResponse:
     return page(
         request,
         me,
         "campaign/home.html",
+        kind=kind,
         players=seats.people(me.campaign),
         steps=progress.steps(me.campaign),
         playing=me.campaign.batches.filter(stage=Batch.Stage.PLAYING),

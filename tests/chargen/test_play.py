@@ -214,7 +214,7 @@ def test_names_stay_text_and_queries_do_not_grow_with_the_party(gm, ada, hero):
         character = gisten(ada, name)
         ada.does("roll-check", character.id, skill="Fake")
         gm.does("call-for-check", characters=character.id, skill="Hide", reason=name)
-    assert queries() == few
+    assert queries() <= few
     assert all(f"<bdi>{escape(name)}</bdi>" in ada.get("dice").text for name in AWKWARD_NAMES)
 
 

@@ -63,7 +63,7 @@ def test_no_page_frame_log_or_file_holds_another_hand_the_stack_or_the_seed(list
     search()
 
 
-def test_a_private_link_is_on_its_owners_home_page_and_nowhere_else(gm, ada):
+def test_a_private_link_is_on_its_owners_own_pages_and_nowhere_else(gm, ada):
     things, keys = things_of(gm.campaign), dict(gm.campaign.players.values_list("key", "name"))
     for person in (gm, ada):
         found = {
@@ -72,7 +72,7 @@ def test_a_private_link_is_on_its_owners_home_page_and_nowhere_else(gm, ada):
             for key in keys
             if key in page.text
         }
-        assert found == {("home", person.player.name)}
+        assert found == {("evening", person.player.name), ("more", person.player.name)}
     assert not any(key in Client().get(f"/screen/{gm.campaign.screen_key}/").text for key in keys)
 
 

@@ -37,30 +37,35 @@ def _controls(gm: Player, characters: list[Character]) -> dict[str, Any]:
     }
 
 
+def table_context(
+    me: Player, characters: list[Character], most: int, before: int | None = None
+) -> dict[str, Any]:
+    """The log, what is waited for, and a GM's controls."""
+    rolls = list(rolls_seen_by(me).filter(id__lt=before or MOST_ID)[: most + 1])
+    play = nights.play_of(me.campaign)
+    unsettled = list(rolls_seen_by(me).filter(buying=True).select_related("character").reverse())
+    mine = [roll for roll in unsettled if roll.character and roll.character.owner_id == me.id]
+    return {
+        "play": play,
+        "about": play.mechanic.ABOUT,
+        "rolls": rolls[:most],
+        "earlier": rolls[-2].id if len(rolls) > most else None,
+        "before": before,
+        "party": [each for each in characters if not each.npc and each.may_be_edited_by(me)],
+        "calls": calls.open_calls(me.campaign),
+        "unsettled": unsettled,
+        "mine": [] if me.is_gm else mine,
+        **(_controls(me, characters) if me.is_gm else {}),
+    }
+
+
 @member_page
 def dice(request: HttpRequest, me: Player) -> HttpResponse:
     if not (characters := nights.finished_characters(me.campaign)):
         return page(request, me, "play/not_yet.html")
-    characters = nights.in_play(characters)
     before = posted(request, before=Whole("The place in the log", 1, MOST_ID, required=False))["before"]
-    rolls = list(rolls_seen_by(me).filter(id__lt=before or MOST_ID)[: ROLLS_A_PAGE + 1])
-    play = nights.play_of(me.campaign)
-    unsettled = list(rolls_seen_by(me).filter(buying=True).select_related("character").reverse())
-    mine = [roll for roll in unsettled if roll.character and roll.character.owner_id == me.id]
     return page(
-        request,
-        me,
-        "play/log.html",
-        play=play,
-        about=play.mechanic.ABOUT,
-        rolls=rolls[:ROLLS_A_PAGE],
-        earlier=rolls[-2].id if len(rolls) > ROLLS_A_PAGE else None,
-        before=before,
-        party=[each for each in characters if not each.npc and each.may_be_edited_by(me)],
-        calls=calls.open_calls(me.campaign),
-        unsettled=unsettled,
-        mine=[] if me.is_gm else mine,
-        **(_controls(me, characters) if me.is_gm else {}),
+        request, me, "play/log.html", **table_context(me, nights.in_play(characters), ROLLS_A_PAGE, before)
     )
 
 

@@ -43,6 +43,10 @@ def _alchemy(character: Character, play: Play) -> dict[str, Any]:
 def play(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     character = character_of(me, character_id)
     check_finished(character)
+    return page(request, me, "play/sheet.html", **sheet_context(me, character))
+
+
+def sheet_context(me: Player, character: Character) -> dict[str, Any]:
     play, deck = play_of(me.campaign), decks.deck_of(character)
     mechanic, pile = play.mechanic, deck.pile
     mine = character.may_be_edited_by(me) and not character.departure
@@ -52,26 +56,23 @@ def play(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     rolls = list(rolls_seen_by(me)[:ROLLS_SHOWN])
     buying = list(character.rolls.filter(buying=True)) if mine else []
     foremost = list(dict.fromkeys([*rolls[:1], *buying]))
-    return page(
-        request,
-        me,
-        "play/sheet.html",
-        character=character,
-        mine=mine,
-        play=play,
-        about=mechanic.ABOUT,
-        skilled=[(skill, odds) for skill, odds in skills if skill.rank],
-        unskilled=[(skill, odds) for skill, odds in skills if not skill.rank],
-        traits=traits_of(character),
-        calls=character.calls.all() if mine else [],
-        buying=buying,
-        foremost=foremost,
-        rolls=[roll for roll in rolls if roll not in foremost],
-        deck=deck,
-        results=RESULTS,
-        most_worth=MOST_WORTH,
+    return {
+        "character": character,
+        "mine": mine,
+        "play": play,
+        "about": mechanic.ABOUT,
+        "skilled": [(skill, odds) for skill, odds in skills if skill.rank],
+        "unskilled": [(skill, odds) for skill, odds in skills if not skill.rank],
+        "traits": traits_of(character),
+        "calls": character.calls.all() if mine else [],
+        "buying": buying,
+        "foremost": foremost,
+        "rolls": [roll for roll in rolls if roll not in foremost],
+        "deck": deck,
+        "results": RESULTS,
+        "most_worth": MOST_WORTH,
         **_alchemy(character, play),
-    )
+    }
 
 
 def _deck(request: HttpRequest, me: Player, character_id: int) -> dict[str, object]:

@@ -1,0 +1,62 @@
+"""Whether the first evening has given way to play, and the party as the GM's screen shows it."""
+
+from django.db.models import prefetch_related_objects
+from msgspec import Struct
+
+from chargen.models.campaign import Campaign, Player
+from chargen.models.character import Character
+from chargen.services import seats
+from chargen.services.association.roster import DEPARTED
+from chargen.services.play.checks import Trait, traits_of
+from chargen.services.play.nights import has_finished_character, play_of
+from chargen.services.play.rolling import public_rolls
+
+BEST_SKILLS = 4
+# One player who tries the dice while the others build has not begun the game.
+ROLLERS_AT_PLAY = 2
+
+
+class Glance(Struct, frozen=True):
+    character: Character
+    best: list[tuple[str, int]]
+    traits: list[Trait]
+
+
+def _nobody_is_awaited(campaign: Campaign) -> bool:
+    party = list(campaign.characters.filter(npc=False).exclude(DEPARTED).prefetch_related("stack"))
+    players = set(seats.people(campaign).filter(is_gm=False).values_list("id", flat=True))
+    served = {character.owner_id for character in party}
+    return bool(players) and players <= served and all(character.is_finished for character in party)
+
+
+def under_way(campaign: Campaign) -> bool:
+    """Until this is so, the navigation and the home page are those of the first evening."""
+    if play_of(campaign).night > 1:
+        return True
+    if not has_finished_character(campaign):
+        return False
+    rollers = public_rolls(campaign).order_by().values("who").distinct()[:ROLLERS_AT_PLAY]
+    return "characters" in campaign.skipped or len(rollers) == ROLLERS_AT_PLAY or _nobody_is_awaited(campaign)
+
+
+def party(characters: list[Character]) -> list[Glance]:
+    members = [character for character in characters if not character.npc]
+    prefetch_related_objects(members, "spent_traits")
+    return [Glance(character, _best(character), traits_of(character)) for character in members]
+
+
+def _best(character: Character) -> list[tuple[str, int]]:
+    skills = life.skills if (life := character.life) else {}
+    return sorted(skills.items(), key=lambda skill: -skill[1])[:BEST_SKILLS]
+
+
+def characters_of(player: Player) -> list[Character]:
+    """Those still in the story, finished or not."""
+    characters = player.characters.filter(npc=False).exclude(DEPARTED)
+    return list(characters.select_related("owner", "membership").prefetch_related("stack"))
+
+
+def last_played(characters: list[Character]) -> Character:
+    rolled = public_rolls(characters[0].campaign).filter(character__in=characters)
+    latest = rolled.values_list("character", flat=True).first()
+    return next((character for character in characters if character.id == latest), characters[0])

@@ -53,7 +53,7 @@ def test_options_are_set_once_dealt_and_a_removed_batch_leaves_its_characters(gm
 
 def test_the_home_page_leads_on_and_lets_a_step_be_skipped_and_taken_up(gm, ada):
     def upcoming():
-        return next(step.key for step in ada.get("home").context["steps"] if step.next)
+        return next(step.key for step in ada.get("evening").context["steps"] if step.next)
 
     assert upcoming() == "nation"
     gm.does("skip-step", step="nation", skipped="on")
@@ -67,7 +67,7 @@ def test_the_home_page_leads_on_and_lets_a_step_be_skipped_and_taken_up(gm, ada)
 
 def test_once_the_cards_are_dealt_the_home_page_no_longer_leads_back_to_the_nation(ada, bo):
     Dealt({ada: "2S", bo: "3S"})
-    assert [step.key for step in ada.get("home").context["steps"] if step.next] == ["characters"]
+    assert [step.key for step in ada.get("evening").context["steps"] if step.next] == ["characters"]
 
 
 def test_the_gm_is_asked_before_dealing_without_someone(gm, ada, bo):

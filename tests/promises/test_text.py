@@ -60,7 +60,7 @@ def test_names_in_any_script_are_whole_at_the_table_in_the_log_and_on_sheets(tab
     seen = pages(gm, things_of(gm.campaign))
     texts = [
         seen[name].text
-        for name in ("home", "people", "table", "steer-dialog", "log", "characters", "print-party")
+        for name in ("evening", "people", "table", "steer-dialog", "log", "characters", "print-party")
     ]
     for html in (*texts, socket.log, "".join(socket.panels.values())):
         text = reading(html)

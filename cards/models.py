@@ -97,6 +97,18 @@ class Event(models.Model):
         return msgspec.json.decode(self.lines, type=tuple[Line, ...]) if self.lines else ()
 
 
+class Finale(models.Model):
+    """The scene that a finished table is looking at together. Ending the finale deletes it."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="finale")
+    scene = models.CharField(max_length=40)
+    turned = models.DateTimeField()
+    latest_roll = models.PositiveBigIntegerField(help_text="The id of the campaign's latest then, or 0")
+
+    def __str__(self) -> str:
+        return self.scene
+
+
 class Presence(models.Model):
     """An open socket. Its worker keeps renewing it, so the rows of a worker that crashed run out."""
 

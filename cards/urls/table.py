@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from cards.views import dialogs, match, people, routes, screen, table
+from cards.views import dialogs, finale, match, people, routes, screen, table
 from chargen.views.likenesses import shows_likenesses
 
 # The board's panels are the same for every table, so they link to these by relative address.
@@ -19,6 +19,8 @@ at_table = [
     path("story/<int:beat>/", dialogs.story, name="story-dialog"),
     path("allow/", dialogs.allow, name="allow-dialog"),
     path("steer/", dialogs.steer, name="steer-dialog"),
+    path("finale/", finale.finale, name="finale"),
+    path("finale/turn/", finale.turn, name="turn-finale"),
 ]
 in_match = [
     path("log/", match.log, name="log"),

@@ -6,7 +6,8 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from cards.services.live.showing import snapshot
-from cards.views import negotiations
+from cards.services.finale import running
+from cards.views import finale, negotiations
 from cards.views.table import board
 from chargen.models.campaign import Campaign
 from chargen.rules.refusal import Refusal
@@ -23,9 +24,12 @@ def screen(request: HttpRequest, screen_key: str) -> HttpResponse:
             request, Refusal("This screen’s link has been changed. Ask the GM for the new one."), 404
         )
     match = campaign.matches.filter(over=False).last() or negotiations.lingering(request, campaign)
-    showing = str(match.pk) if match else ""
+    shared = None if match else running.under_way(campaign)
+    showing = str(match.pk) if match else f"finale-{shared.pk}" if shared else ""
     if is_htmx(request) and request.GET.get("showing", showing) != showing:
         return HttpResponseClientRefresh()
+    if shared:
+        return finale.on_screen(request, campaign, shared, showing)
     if match and match.game == "negotiation":
         return negotiations.on_screen(request, campaign, match)
     context = {

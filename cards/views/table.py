@@ -8,6 +8,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from cards.games.meddling.state import MOST_SEATS
 from cards.models import Match
 from cards.presenters.frames import Frame
+from cards.services.finale import running
 from cards.services.live.showing import snapshot
 from cards.services.table import dealing
 from cards.services.table.seating import present_cast, table_of
@@ -70,10 +71,12 @@ def table(request: HttpRequest, me: Player, batch_id: int) -> HttpResponse:
 
 @member_page
 def call_to_table(request: HttpRequest, me: Player) -> HttpResponse:
-    """The banner that fetches a seated player from any other page."""
+    """The banner that fetches a seated player from any other page, or tells of a finale that has begun."""
     for match in me.campaign.matches.filter(over=False).exclude(batch=None).select_related("batch"):
         if match.cast.seat_of(me.id):
             return page(request, me, "table/call.html", batch=match.batch)
+    if (shared := running.under_way(me.campaign)) and shared.scene not in (running.OPENING, running.CLOSE):
+        return page(request, me, "finale/call.html", batch=shared.match.batch)
     return HttpResponse()
 
 

@@ -52,7 +52,7 @@ def _choices(character: Character) -> Choices:
         age=character.age,
         scores=character.attributes,
         steps=character.steps,
-        stories=[_story(line) for line in character.stories.all()],
+        stories=[story_of(line) for line in character.stories.all()],
         aging=character.aging,
         traits=character.traits,
         maneuvers=character.tied_maneuvers,
@@ -65,7 +65,7 @@ def _choices(character: Character) -> Choices:
     )
 
 
-def _story(line: StoryLine) -> Story:
+def story_of(line: StoryLine) -> Story:
     return Story(
         position=line.position,
         kind=line.kind,

@@ -9,7 +9,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeData, SafeString
 
-from chargen.rules.words import alphabetical
+from chargen.rules.words import alphabetical, listed
 
 register = template.Library()
 
@@ -42,6 +42,9 @@ def standing(kind: str) -> str:
 def named(name: object) -> str:
     """A name inside a sentence, which must not turn the sentence round if it reads right to left."""
     return SafeString(f"<bdi>{name if isinstance(name, SafeData) else escape(str(name))}</bdi>")
+
+
+register.filter("listed", listed)
 
 
 @register.filter

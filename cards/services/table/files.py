@@ -14,6 +14,7 @@ from cards.games.meddling.marks import Seated, Settled, Told
 from cards.games.meddling.moves import AnyMove, PlayCard
 from cards.games.meddling.state import Entrant, Setup, Table
 from cards.models import Cast, Match, Sitter
+from cards.services.finale import running
 from cards.services.live.rewinding import history, replay
 from cards.services.live.showing import room_of, state_of
 from cards.services.live.sitting import Sitting, sitting
@@ -110,6 +111,8 @@ def storing(batch: Batch, record: Record, cast: Cast, *, write_marks: bool) -> I
 
 def _store(batch: Batch, record: Record, cast: Cast, *, write_marks: bool) -> Match:
     with storing(batch, record, cast, write_marks=write_marks) as sat:
+        # Nobody in this room has just played it.
+        running.withdraw(sat.match)
         return sat.match
 
 

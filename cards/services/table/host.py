@@ -17,6 +17,7 @@ from cards.games.meddling.view import keepers
 from cards.models import Match
 from cards.presenters import table
 from cards.presenters.frames import Story
+from cards.services.finale import running
 from cards.services.live.host import Host
 from cards.services.table import seating, telling
 from cards.services.table.prompting import STORY_KINDS
@@ -47,6 +48,7 @@ def _record(match: Match, outcome: Outcome[Table]) -> None:
                 owners = {ids[name]: seats[seat].player for name, seat in keepers(outcome.state).items()}
                 tables.release(owners, {ids[each.name] for each in outcome.state.characters if each.finished})
                 tables.set_stage(match.campaign_id, match.batch_id, Batch.Stage.DONE)
+                running.show(match)
 
 
 @contextmanager
@@ -54,6 +56,7 @@ def _rewinding(match: Match) -> Iterator[None]:
     assert match.batch_id is not None
     cast, brought = match.cast, seating.creators(seating.table_of(match))
     bringers = {cast.characters[name]: cast.seats[seat].player for name, seat in brought.items()}
+    running.withdraw(match)
     with (
         telling.retelling(match),
         tables.returning(match.campaign_id, bringers),

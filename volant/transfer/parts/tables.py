@@ -90,6 +90,7 @@ def _restore(row: TableRow, arrival: Arrival) -> None:
 
 PARTS = [Tables()]
 STAYS = {
+    "Finale": "No room is watching a copy. Its scenes are made from what does travel.",
     "Match.version": "Events are numbered afresh.",
     "Match.epoch": "Events are numbered afresh.",
     "Match.paused": "A game arrives ready to go on.",

@@ -48,6 +48,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def is_sentence(text: str) -> bool:
+    return text == capital(text) and bool(re.search(r"[.!?…。！？؟][\"'”’)]*\s*$", text))
+
+
 def with_article(noun: str) -> str:
     if re.match(r"(?:an?|the)\s", noun, re.IGNORECASE):
         return noun

@@ -10,6 +10,7 @@ from chargen.rules.attributes import ATTRIBUTES, FULL_NAMES, HIGHEST, Scores, ag
 from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill
 from chargen.rules.finishing import TiedManeuver
 from chargen.rules.life import Step, lived
+from chargen.rules.phrases import is_sentence
 from chargen.rules.prose.subject import UNTOLD, Biography
 from chargen.rules.timeline import Chapter, Story, ranked, timeline
 from chargen.rules.words import fold, telling_apart
@@ -84,7 +85,10 @@ def sheet_of(choices: Choices, catalogue: Catalogue, biography: Biography = UNTO
     maneuvers = {key(each.name): each for each in catalogue.maneuvers}
     own = [step.template.lifestyle for step in steps[1:] if step.template.lifestyle]
     prose = fold(biography.text)
-    stories = [replace(each, in_prose=fold(each.text).rstrip(",;:") in prose) for each in choices.stories]
+    stories = [
+        replace(each, in_prose=is_sentence(each.text) and fold(each.text) in prose)
+        for each in choices.stories
+    ]
     return Sheet(
         choices=choices,
         attributes=tuple(_score(name, choices, life.attributes if life else {}) for name in ATTRIBUTES),

@@ -161,7 +161,7 @@ def with_cards(*episodes):
 
 def test_a_cards_line_is_woven_in_and_its_person_comes_back():
     tam = Someone("Tam Kedge", HE)
-    text = with_cards(Episode(3, "romance", text="Rue followed Tam Kedge aboard", person=tam, role="lover"))
+    text = with_cards(Episode(3, "romance", text="Rue followed Tam Kedge aboard.", person=tam, role="lover"))
     assert re.search(r"At [\w-]+ Rue followed Tam Kedge aboard\.", text)
     assert "Tam" in text.split("\n\n")[-1]
 
@@ -183,3 +183,8 @@ def test_a_card_with_no_line_or_a_line_already_told_is_still_part_of_the_life():
     same = Episode(3, "upheaval", text="War came.")
     text = with_cards(Episode(2, "block", "Pirate Captain"), same, replace(same, position=4))
     assert "a pirate captain" in text and text.count("War came.") == 1
+
+
+def test_a_jotting_is_left_to_the_timeline_as_it_was_typed():
+    text = with_cards(Episode(2, "block", "Pirate Captain", "mum said no lol"))
+    assert "lol" not in text and "a pirate captain" in text

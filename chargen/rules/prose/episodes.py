@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from chargen.rules.lives.naming import in_words
-from chargen.rules.phrases import capital
+from chargen.rules.phrases import is_sentence
 from chargen.rules.prose.quill import Quill
 from chargen.rules.prose.subject import Episode
 from chargen.rules.words import fold, tidy
@@ -14,23 +14,18 @@ from chargen.rules.words import fold, tidy
 _SAYS_WHEN = re.compile(r"\b(?:when|during|since|still|years?|has|is)\b")
 
 
-def _as_a_sentence(text: str) -> str:
-    text = capital(tidy(text))
-    return text if re.search(r"[.!?…。！？؟][\"'”’)]*$", text) else text.rstrip(",;:") + "."
-
-
 def _set_the_scene(quill: Quill, episode: Episode, age: int) -> None:
     """For a line that takes its event for granted. One life of a party gets the event's own words."""
-    if episode.news and episode.news not in quill.well.used:
+    if is_sentence(episode.news) and episode.news not in quill.well.used:
         quill.well.used.add(episode.news)
-        quill.quote(_as_a_sentence(episode.news), "", 0, None)
+        quill.quote(tidy(episode.news), "", 0, None)
     else:
         quill.say([("card", "event")], age, event=episode.event)
 
 
 def _tell(quill: Quill, episode: Episode, age: int) -> bool:
     """True if it was told in its own words, to which only an age is ever added."""
-    text = _as_a_sentence(episode.text) if episode.text.strip() else ""
+    text = tidy(episode.text) if is_sentence(episode.text) else ""
     if not text or quill.has_said(text):
         quill.say([("card", episode.kind)], age, job=episode.template, event=episode.event)
         return False

@@ -5,19 +5,30 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('cards', '0003_rules_version'),
+        ("cards", "0003_rules_version"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Finale',
+            name="Finale",
             fields=[
-                ('match', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='finale', serialize=False, to='cards.match')),
-                ('scene', models.CharField(max_length=40)),
-                ('turned', models.DateTimeField()),
-                ('latest_roll', models.PositiveBigIntegerField(help_text="The id of the campaign's latest then, or 0")),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="finale",
+                        serialize=False,
+                        to="cards.match",
+                    ),
+                ),
+                ("scene", models.CharField(max_length=40)),
+                ("turned", models.DateTimeField()),
+                (
+                    "latest_roll",
+                    models.PositiveBigIntegerField(help_text="The id of the campaign's latest then, or 0"),
+                ),
             ],
         ),
     ]

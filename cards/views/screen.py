@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from cards.services.live.showing import snapshot
 from cards.services.finale import running
+from cards.services.live.showing import snapshot
 from cards.views import finale, negotiations
 from cards.views.table import board
 from chargen.models.campaign import Campaign

@@ -25,7 +25,7 @@ def _event(event: Story | Chapter) -> str:
         marks: list[str] = [step.template.standing] * (step.template.standing != "published")
         marks += ["allowed by the GM"] * step.allowed
         return f"- **{_plain(step.template.name)}**" + (f" ({', '.join(marks)})" if marks else "")
-    text = "" if event.in_prose else event.text
+    text = f"{event.news} {'' if event.in_prose else event.text}".strip()
     card = "Joker" if event.kind == "joker" else event.card[:-1] + SUITS[event.card[-1]]
     facts = ", ".join(filter(None, [f"played by {event.played_by}", event.outcome]))
     return f"- {card} {_plain(f'{event.headline} ({facts}). {text}')}".rstrip()

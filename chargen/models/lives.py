@@ -5,7 +5,7 @@ from django.db import models
 from chargen.models.batch import Batch
 from chargen.models.campaign import NAME_LENGTH, Campaign
 from chargen.models.character import FRAME_LENGTH, STORY_LENGTH, Character
-from chargen.rules.lives.people import Acquaintance, Happening, Role
+from chargen.rules.lives.people import Acquaintance, PastEvent, Role
 from chargen.rules.pronouns import PRONOUNS_LENGTH
 
 TRADE_LENGTH = 80
@@ -60,6 +60,7 @@ class WorldEvent(models.Model):
         StoryPerson, models.SET_NULL, null=True, related_name="events", help_text="Who was behind it"
     )
     struck = models.BooleanField(default=False, help_text="The GM struck its name and text")
+    # Empty once its text has a player's own words in it, which every sheet then gives.
     frame = models.CharField(max_length=FRAME_LENGTH, blank=True, help_text="What it was composed from")
 
     class Meta:
@@ -69,8 +70,8 @@ class WorldEvent(models.Model):
         return self.name
 
     @property
-    def happening(self) -> Happening:
-        return Happening(self.name, self.text, self.years_ago, self.pk)
+    def happening(self) -> PastEvent:
+        return PastEvent(self.name, self.text, self.years_ago, self.pk)
 
 
 class StoryOffer(models.Model):

@@ -85,8 +85,12 @@ def sheet_of(choices: Choices, catalogue: Catalogue, biography: Biography = UNTO
     maneuvers = {key(each.name): each for each in catalogue.maneuvers}
     own = [step.template.lifestyle for step in steps[1:] if step.template.lifestyle]
     prose = fold(biography.text)
+
+    def is_woven_in(text: str) -> bool:
+        return is_sentence(text) and fold(text) in prose
+
     stories = [
-        replace(each, in_prose=is_sentence(each.text) and fold(each.text) in prose)
+        replace(each, in_prose=is_woven_in(each.text), news="" if is_woven_in(each.news) else each.news)
         for each in choices.stories
     ]
     return Sheet(

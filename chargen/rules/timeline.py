@@ -37,6 +37,8 @@ class Story(Struct, frozen=True):
     event: str = ""
     # Its line stands in the prose, and so is not given again beside it.
     in_prose: bool = False
+    # What its event's player wrote in their own words, unless the prose has it.
+    news: str = ""
 
     @property
     def headline(self) -> str:

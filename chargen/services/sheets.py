@@ -66,6 +66,7 @@ def _choices(character: Character) -> Choices:
 
 
 def story_of(line: StoryLine) -> Story:
+    event = line.event if line.event and not (line.struck or line.event.struck) else None
     return Story(
         position=line.position,
         kind=line.kind,
@@ -77,5 +78,6 @@ def story_of(line: StoryLine) -> Story:
         struck=line.struck,
         id=line.id,
         author=line.author_id,
-        event=line.event.name if line.event and not (line.struck or line.event.struck) else "",
+        event=event.name if event else "",
+        news=event.text if event and not event.frame and event.text != line.text else "",
     )

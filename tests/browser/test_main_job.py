@@ -57,6 +57,23 @@ def meddle(page, played):
     return False
 
 
+def watch_the_finale(gm, phone):
+    """The GM turns each page, and a player's phone follows."""
+    for page in (gm, phone):
+        link(page, "Watch the finale").click()
+        connected(page)
+    button(gm, "Begin").click()
+    for title in (*PARTY.values(), "Who ends with whom", "The chronicle"):
+        for page in (gm, phone):
+            expect(page.get_by_role("heading", level=1)).to_have_text(title)
+        if title == "The chronicle":
+            expect(phone.get_by_role("article")).to_contain_text(STORIES["s"])
+        if title in ("Ysolde Varn", "The chronicle"):
+            assert_accessible(phone)
+        button(gm, "Next: ", exact=False).click()
+    expect(link(phone, "Print the party")).to_be_visible()
+
+
 def finish(page):
     link(page, "Finishing touches").click()
     for step in ("Traits", "Maneuvers"):
@@ -109,6 +126,7 @@ def test_a_gm_and_three_players_go_from_the_front_page_to_the_printed_party(runn
                 answer(page)
     assert played == STORIES.keys()
 
+    watch_the_finale(gm, players[0])
     for page in pages:
         finish(page)
     link(gm, "Print").click()

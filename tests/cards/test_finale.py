@@ -12,6 +12,7 @@ from cards.services.finale import running
 from cards.services.live.rewinding import rewind
 from chargen.models.character import StoryLine
 from chargen.models.lives import WorldEvent
+from chargen.services.lives.editing import strike_event
 from chargen.services.stories import strike_story
 from tests.tables import Dealt
 from tests.telling import played_by_bots
@@ -103,6 +104,18 @@ def test_a_finale_that_nobody_ends_gives_the_screen_up_to_dice_or_after_an_hour(
     assert on_screen(gm.campaign)
     gm.campaign.rolls.create(night=0, who="Ash", result={})
     assert running.under_way(gm.campaign) is None
+
+
+def test_an_event_in_a_players_own_words_is_once_on_every_sheet_until_it_is_struck(table, gm, ada):
+    def times_told():
+        return [ada.get("sheet", each.id).text.count("The Hush came.") for each in table.characters]
+
+    line = StoryLine.objects.filter(card="3S").first()
+    gm.does("rewrite-event", line.id, name="the Hush", text="The Hush came.")
+    printed = BeautifulSoup(ada.get("print-party").text, "html.parser").select("article:has(.story)")
+    assert [each.get_text().count("The Hush came.") for each in printed] == [1, 1]
+    strike_event(line, struck=True)
+    assert times_told() == [0, 0]
 
 
 def test_a_rewind_withdraws_the_finale(table, gm, ada):

@@ -38,6 +38,7 @@ FOR_ANY_MEMBER = """
     assets asset give-back name-asset roster party-skills
     dice odds-chart calls buy-stakes ingredients play check-form check-odds
     table sit-down announce-dialog pick-dialog card-dialog story-dialog log hand-over
+    finale turn-finale
     set-goal set-table-goal plan-dialog route
     negotiations open-negotiation summons negotiation negotiation-check negotiation-odds negotiation-roll
     agreement agreements

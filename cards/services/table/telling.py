@@ -99,12 +99,11 @@ def _name(label: str, typed: str, most: int, field: str) -> str:
     return name if fold(name) else ""
 
 
-def _as_played(cue: Cue, text: str) -> Telling:
+def _as_played(cue: Cue, text: str, offered: Telling | None) -> Telling:
     """The player's words, with whatever is left in them of the line that was suggested."""
     move, campaign_id = cue.move, cue.match.campaign_id
     title = _name("An event’s name", move.title, EVENT_NAME_LENGTH, "title")
     who = _name("A name", move.who, NAME_LENGTH, "who")
-    offered = offers.nearest_offer(cue.batch_id, move.seat, move.card, cue.aim, text)
     told = reworded(offered, text) if offered else Telling(text)
     if told.frame and told.is_of_love and cue.table.character(cue.target).shielded:
         raise Refusal("That character has just been shielded from hearts. Ask for another line.", "story")
@@ -116,7 +115,8 @@ def _as_played(cue: Cue, text: str) -> Telling:
 
 
 def _filled(cue: Cue, lines: list[StoryLine]) -> list[StoryLine]:
-    campaign_id, told = cue.match.campaign_id, _as_played(cue, lines[0].text)
+    offered = offers.nearest_offer(cue.batch_id, cue.move.seat, cue.move.card, cue.aim, lines[0].text)
+    campaign_id, told = cue.match.campaign_id, _as_played(cue, lines[0].text, offered)
     if told.person:
         told = replace(told, person=replace(told.person, id=casting.stored(campaign_id, told.person) or 0))
     tellings: Mapping[int, Telling] = {line.character_id: told for line in lines}
@@ -127,7 +127,7 @@ def _filled(cue: Cue, lines: list[StoryLine]) -> list[StoryLine]:
             text=told.text,
             years_ago=events.began(cue.saga),
             person_id=told.person.id if told.person else None,
-            frame=told.frame,
+            frame=told.frame if offered and offered.text == told.text else "",
         )
         tellings = events.consequences(cue.saga, cue.kind, told, cue.rng)
         for line in lines:

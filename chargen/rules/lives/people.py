@@ -38,7 +38,7 @@ class Acquaintance(Struct, frozen=True, omit_defaults=True):
         return f"{self.name}, {with_article(self.trade)}" if self.trade else self.name
 
 
-class Happening(Struct, frozen=True, omit_defaults=True):
+class PastEvent(Struct, frozen=True, omit_defaults=True):
     """A spade or a joker. `name` is written as it would be inside a sentence: "the Salt Blockade"."""
 
     name: str

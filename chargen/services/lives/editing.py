@@ -8,6 +8,7 @@ from chargen.models.lives import WorldEvent
 from chargen.rules.lives.naming import mentions, place
 from chargen.rules.phrases import capital
 from chargen.rules.refusal import Refusal
+from chargen.rules.words import tidy
 from chargen.services.changes import changing
 from chargen.services.lives.casting import forget
 from chargen.services.stories import check_author
@@ -31,6 +32,8 @@ def rewrite_event(line: StoryLine, player: Player, name: str, text: str) -> None
         behind = event.person
         if behind and behind.character is None and not mentions(text, behind.name):
             event.person = None
+        if tidy(text) != tidy(event.text):
+            event.frame = ""
         event.name, event.text = name, text
         event.save()
         forget([behind.pk if behind else None])

@@ -39,7 +39,7 @@ def _last_love(romances: Sequence[Romance]) -> LastLove:
 
 
 def last_loves(names: Mapping[int, str], romances: Mapping[int, Sequence[Romance]]) -> dict[int, LastLove]:
-    """By character. One who played the lover in another's life, and has none of its own, ends with that one."""
+    """By character. One who played the lover in another life, and has none itself, ends with that one."""
     own = {id: _last_love(romances.get(id, ())) for id in names}
     together = {id: each.lover for id, each in own.items() if each.fate == "together" and each.lover}
     loves = dict(own)

@@ -26,7 +26,7 @@ from chargen.views.play.screen import screen_rolls
 @member_page
 def listing(request: HttpRequest, me: Player) -> HttpResponse:
     met = [(match, state_of(match)) for match in negotiations_of(me.campaign).order_by("over", "-id")]
-    characters = [each for each in in_play(finished_characters(me.campaign)) if me.is_gm or not each.npc]
+    characters = [each for each in in_play(finished_characters(me.campaign, me)) if me.is_gm or not each.npc]
     if not characters and not met:
         return page(request, me, "play/not_yet.html")
     usual = next((each for each in characters if me.is_gm or each.owner_id == me.id), None)

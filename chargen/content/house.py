@@ -12,6 +12,7 @@ from chargen.content import (
     names,
     prose,
     stories,
+    ties,
 )
 from chargen.rules.setting import Setting
 
@@ -35,4 +36,5 @@ def house_setting() -> Setting:
         bestiary=monsters.bestiary(),
         lives=lives.corpus(),
         phrasebook=prose.phrasebook(),
+        ties=ties.corpus(),
     )

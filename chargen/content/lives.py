@@ -33,7 +33,7 @@ def _wording(written: str) -> Wording:
     return Wording(f"{zlib.crc32(text.encode()):08x}", text, tuple(tags.split()), trade)
 
 
-def _pools(pools: Pools) -> dict[str, tuple[Wording, ...]]:
+def worded(pools: Pools) -> dict[str, tuple[Wording, ...]]:
     return {name: tuple(map(_wording, lines)) for name, lines in pools.items()}
 
 
@@ -42,8 +42,8 @@ def corpus() -> Corpus:
     words, events = load("lives/words", _Words), load("lives/events", dict[str, tuple[_Event, ...]])
     files = (load(f"lives/{name}", Pools) for name in ("clubs", "hearts", "diamonds", "fallout"))
     return Corpus(
-        lines={name: pool for file in files for name, pool in _pools(file).items()},
-        plain=_pools(words.plain),
+        lines={name: pool for file in files for name, pool in worded(file).items()},
+        plain=worded(words.plain),
         events={
             kind: tuple(
                 EventWording(e.name, _wording(e.text), tuple(map(_wording, e.fallout))) for e in listed

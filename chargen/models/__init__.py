@@ -7,6 +7,7 @@ from chargen.models import (  # noqa: F401
     batch,
     calendar,
     campaign,
+    cast,
     character,
     faith,
     gift,
@@ -23,4 +24,5 @@ from chargen.models import (  # noqa: F401
     satchel,
     sharing,
     tally,
+    ties,
 )

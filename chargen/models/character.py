@@ -7,6 +7,7 @@ from django.db import models
 from chargen.models.batch import Batch
 from chargen.models.campaign import NAME_LENGTH, Campaign, Player
 from chargen.rules.attributes import aged, check_aging
+from chargen.rules.cast.veil import VEILS, Veil
 from chargen.rules.catalogue import Template
 from chargen.rules.finishing import TiedManeuver, check_maneuvers, check_traits
 from chargen.rules.life import Life, Step, lived
@@ -52,6 +53,9 @@ class Character(models.Model):
     )
     prose = models.TextField(blank=True, help_text="Its life in its player's words; empty if it is composed")
     prose_stamp = models.CharField(max_length=16, blank=True, help_text="A hash of the life that they told")
+    veil = models.CharField(
+        max_length=6, choices=VEILS, default=Veil.SHOWN.value, help_text="Ask `services.cast.sight` about it"
+    )
 
     class Meta:
         ordering = ["id"]

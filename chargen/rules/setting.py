@@ -19,6 +19,7 @@ from chargen.rules.lives.corpus import Corpus
 from chargen.rules.monsters.bestiary import Bestiary
 from chargen.rules.names import Culture
 from chargen.rules.prose.phrasebook import Phrasebook
+from chargen.rules.ties.corpus import TieCorpus
 
 
 class TraitWord(Struct, frozen=True):
@@ -47,6 +48,7 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     lives: Corpus
     phrasebook: Phrasebook
     bestiary: Bestiary
+    ties: TieCorpus
 
     @cached_property
     def known_weapons(self) -> tuple[str, ...]:

@@ -11,12 +11,13 @@ from chargen.models.character import Character, StackEntry
 from chargen.rules.life import Step
 from chargen.rules.lot import next_lot
 from chargen.rules.refusal import Refusal
+from chargen.services.cast.enrolling import enrol
 from chargen.services.changes import changing
 from chargen.services.guises import roll_guise
 from chargen.services.rolling import fresh_name, roll_finishing_touches, roll_life
 from chargen.services.topics import Topic
 
-MOST_CHARACTERS = 500
+MOST_CHARACTERS = 2000
 USUAL_AGE = 30
 
 
@@ -70,4 +71,5 @@ def roll_character(
             character.stack_closed = True
             roll_finishing_touches(character, rng)
         character.save()
+        enrol(character)
         return character

@@ -6,6 +6,7 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.models.sharing import Share
 from chargen.rules.refusal import Refusal
+from chargen.services.cast.sight import may_read
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
 
@@ -16,6 +17,8 @@ def set_shared(character: Character, player: Player, *, shared: bool) -> None:
         if not character.may_be_edited_by(player):
             raise Refusal("Only this character's player or the GM can share it, or withdraw its link.")
         if shared:
+            if not may_read(None, character):
+                raise Refusal(f"{character} is hidden from the players, so a link would show nothing.")
             Share.objects.get_or_create(character=character, defaults={"made_by": player})
         else:
             Share.objects.filter(character=character).delete()

@@ -11,3 +11,5 @@ hands_changed = Signal()
 player_renamed = Signal()
 # With `character`, and the name that it `had`.
 character_renamed = Signal()
+# With `campaign_id`. This one only asks: each listener returns a `Seating` for the characters that it knows.
+tables_recalled = Signal()

@@ -12,6 +12,7 @@ class Topic(StrEnum):
     CALENDAR = auto()  # The date in the story, its events and birthdays, and training.
     CALLS = auto()  # The checks that a GM has called for.
     CAMPAIGN = auto()  # Its name, its door and its switches.
+    CAST = auto()
     CHARACTERS = auto()
     GIFTS = auto()  # The news that a character has a new player.
     JOURNAL = auto()
@@ -24,3 +25,4 @@ class Topic(StrEnum):
     RULES = auto()
     SHARES = auto()  # The links to shared sheets.
     STORIES = auto()
+    TIES = auto()

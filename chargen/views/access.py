@@ -2,6 +2,7 @@
 
 The view is called as `view(request, me, **other_arguments)`. An action returns None when the page that
 sent it should simply bring itself up to date. It runs once for each intent: see `intents.py`.
+No view is called with the `character_id` of someone whose figures are hidden from its visitor.
 """
 
 import hashlib
@@ -17,6 +18,7 @@ from django.views.decorators.http import require_http_methods
 from chargen.models.campaign import Player, new_key
 from chargen.rules.refusal import Refusal
 from chargen.services import seats
+from chargen.services.cast.sight import check_open
 from chargen.views.answers import done, refused
 from chargen.views.intents import earlier_answer, once
 from chargen.views.zones import at_the_table
@@ -81,6 +83,8 @@ def _guard(view: MemberView, methods: list[str], *, gm_only: bool) -> View:
 
         def act() -> HttpResponse:
             try:
+                if "character_id" in arguments:
+                    check_open(admission.player, arguments["character_id"])
                 with at_the_table(request, admission.player):
                     return done(request, view(request, admission.player, **arguments))
             except Refusal as refusal:

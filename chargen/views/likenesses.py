@@ -13,6 +13,7 @@ from chargen.models.character import Character
 from chargen.rules.refusal import Refusal
 from chargen.services import likenesses, seats
 from chargen.services.building.editing import editable
+from chargen.services.cast.sight import known_to, open_to
 from chargen.views.access import View, browser_of, member_action
 from chargen.views.answers import refused
 from chargen.views.fields import posted
@@ -36,11 +37,13 @@ def shows_likenesses(screen: View) -> View:
 
 @require_safe
 def likeness(request: HttpRequest, character_id: int, key: str = "") -> HttpResponse:
-    may_see = Q(campaign__in=seats.admissions(browser_of(request.COOKIES)).values("player__campaign"))
+    seated = seats.admissions(browser_of(request.COOKIES))
+    may_see = Q(campaign__in=seated.values("player__campaign")) & known_to(None)
+    may_see |= Q(campaign__in=seated.filter(player__is_gm=True).values("player__campaign"))
     if key:
-        may_see = Q(share__key=key)
+        may_see = Q(share__key=key) & open_to(None)
     elif (screen_key := request.COOKIES.get(SCREEN_COOKIE, "")).isprintable() and screen_key:
-        may_see |= Q(campaign__screen_key=screen_key)
+        may_see |= Q(campaign__screen_key=screen_key) & known_to(None)
     if (character := Character.objects.filter(may_see, pk=character_id).first()) is None:
         return refused(request, Refusal("There is no picture here that this browser may see."), 404)
     stamp = likenesses.stamp_of(character)

@@ -10,6 +10,7 @@ from chargen.models.campaign import Player
 from chargen.models.sharing import Share
 from chargen.rules.refusal import Refusal
 from chargen.services import sharing
+from chargen.services.cast.sight import open_to
 from chargen.services.sheets import leaf_of
 from chargen.views.access import member_action, member_page, page
 from chargen.views.answers import refused
@@ -41,7 +42,8 @@ def share(request: HttpRequest, me: Player, character_id: int) -> None:
 
 @require_safe
 def shared(request: HttpRequest, key: str) -> HttpResponse:
-    if (share := Share.objects.filter(key=key).select_related("character__campaign").first()) is None:
+    shares = Share.objects.filter(open_to(None, "character"), key=key)
+    if (share := shares.select_related("character__campaign").first()) is None:
         return refused(request, Refusal("This link to a sheet has been withdrawn, or is incomplete."), 404)
     leaf = leaf_of(share.character.campaign, share.character_id)
     response = render(request, "sheets/shared.html", {**leaf._asdict(), "share_key": key})

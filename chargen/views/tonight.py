@@ -22,7 +22,7 @@ def _notices(request: HttpRequest, me: Player) -> dict[str, object]:
 
 
 def gm_screen(request: HttpRequest, me: Player) -> HttpResponse:
-    characters = nights.in_play(nights.finished_characters(me.campaign))
+    characters = nights.in_play(nights.finished_characters(me.campaign, me))
     return page(
         request,
         me,

@@ -87,8 +87,8 @@ def test_one_socket_too_many_is_told_so_and_gets_in_once_another_closes(listen, 
 def test_a_campaign_holds_only_so_many_players_characters_and_batches(gm, campaign):
     Player.objects.bulk_create(Player(campaign=campaign, name=str(number)) for number in range(99))
     assert "at most 100 players" in Client().post(f"/join/{campaign.invite}/", {"name": "Ada"}).text
-    Character.objects.bulk_create(Character(campaign=campaign, age=30) for _ in range(500))
-    assert "at most 500 characters" in gm.is_refused("new-character")
+    Character.objects.bulk_create(Character(campaign=campaign, age=30) for _ in range(2000))
+    assert "at most 2000 characters" in gm.is_refused("new-character")
     Batch.objects.bulk_create(Batch(campaign=campaign, name=str(number)) for number in range(99))
     assert "at most 100 batches" in gm.is_refused("add-batch", name="One more", age=30)
 

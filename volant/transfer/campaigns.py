@@ -9,6 +9,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, spelled
 from chargen.services import seats
 from chargen.services.campaigns import unused_code
+from chargen.services.cast.enrolling import enrol_all
 from chargen.services.changes import changing
 from chargen.services.journal.happenings import replaying
 from chargen.services.setting import pin_first_edition
@@ -55,6 +56,7 @@ def import_campaign(data: bytes, name: str = "") -> Player:
         for part in PARTS:
             if (value := getattr(file, part.key)) is not None:
                 part.read(value, arrival)
+        enrol_all(arrival.campaign)
         return _seat_gm(arrival.campaign, name)
 
 

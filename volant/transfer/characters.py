@@ -17,6 +17,8 @@ from chargen.rules.catalogue import Catalogue
 from chargen.rules.homebrew.shelves import entries_of, shelved
 from chargen.rules.words import fold, spelled, tidy
 from chargen.services import seats
+from chargen.services.cast.enrolling import enrol
+from chargen.services.cast.sight import known_to
 from chargen.services.catalogues import catalogue_of
 from chargen.services.changes import changing
 from chargen.services.characters import begin_character, write_steps
@@ -91,6 +93,7 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
         character.prose, character.prose_stamp = file.prose, file.prose_stamp
         _save(character, "name", "occupation", "pronouns", "looks", "lot", "prose_stamp")
         write_steps(character, steps)
+        enrol(character)
         _tell_stories(character, file)
         _take_root(character, file)
         if file.status != "active":
@@ -109,7 +112,11 @@ def _save(instance: Model, *texts: str) -> None:
 
 def _tell_stories(character: Character, file: WholeCharacter) -> None:
     authors = {player.name: player for player in seats.people(character.campaign)}
-    party = dict(character.campaign.characters.exclude(pk=character.pk).values_list("name", "pk"))
+    party = dict(
+        character.campaign.characters.filter(known_to(None))
+        .exclude(pk=character.pk)
+        .values_list("name", "pk")
+    )
     reception = Reception(character.campaign_id, party, share=True)
     for story in file.stories:
         fields = asdict(story)

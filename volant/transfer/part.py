@@ -31,6 +31,8 @@ class Departure:
         self.campaign = campaign
         self.for_gm = for_gm
         self.numbers: dict[type[Model], dict[object, int]] = defaultdict(dict)
+        # The rows that this reader may not have, nor any row that is about one of them.
+        self.withheld: dict[type[Model], set[object]] = defaultdict(set)
 
     def number(self, model: type[Model], pk: object) -> int | None:
         """What the file calls a row that an earlier part wrote. None if it stayed behind."""

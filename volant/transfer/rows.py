@@ -40,6 +40,10 @@ class Rows(Part, Generic[M]):
         """Narrow this to keep rows back."""
         return self.model._default_manager.filter(**{self.via: departure.campaign}).order_by("pk")
 
+    def is_secret(self, instance: M) -> bool:
+        """A secret row is only in a GM's file, and so is every later row that is about it."""
+        return False
+
     def amend(self, instance: M, departure: Departure) -> None:
         """Change what is written of a row. The instance is never saved."""
 
@@ -63,8 +67,15 @@ class Rows(Part, Generic[M]):
 
     def write(self, departure: Departure) -> list[Row]:
         fields, rows = self._fields, []
-        for number, instance in enumerate(self.leaving(departure), 1):
-            departure.numbers[self.model][instance.pk] = number
+        about = [each for each in fields if _says_whose(each)]
+        for instance in self.leaving(departure):
+            if not departure.for_gm and (
+                self.is_secret(instance)
+                or any(it.value_from_object(instance) in departure.withheld[it.related_model] for it in about)
+            ):
+                departure.withheld[self.model].add(instance.pk)
+                continue
+            number = departure.numbers[self.model][instance.pk] = len(rows) + 1
             self.amend(instance, departure)
             rows.append(
                 self.row(id=number, **{each.name: _written(each, instance, departure) for each in fields})
@@ -94,10 +105,15 @@ class Rows(Part, Generic[M]):
         arrival.rows[self.model][row.id] = instance
 
 
+def _says_whose(field: Any) -> bool:
+    """Any other link to a row that is withheld is written as null."""
+    return bool(field.many_to_one or field.one_to_one) and (not field.null or field.name == "character")
+
+
 def _written(field: Any, instance: Any, departure: Departure) -> object:
     if field.many_to_many:
         members = getattr(instance, field.name).order_by("pk")
-        return [departure.number(field.related_model, each.pk) for each in members]
+        return [number for each in members if (number := departure.number(field.related_model, each.pk))]
     value = field.value_from_object(instance)
     return departure.number(field.related_model, value) if field.is_relation else value
 

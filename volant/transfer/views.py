@@ -12,6 +12,9 @@ from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.rules.refusal import Refusal
 from chargen.services import gifts, seats
 from chargen.services.allowances import NEW_CAMPAIGNS
+from chargen.services.cast.revealing import hide
+from chargen.services.cast.sight import open_to
+from chargen.services.changes import changing
 from chargen.services.sheets import leaf_of
 from chargen.views.access import (
     address_of,
@@ -43,7 +46,9 @@ def files(request: HttpRequest, me: Player) -> HttpResponse:
         request,
         me,
         "files/files.html",
-        characters=me.campaign.characters.select_related("owner", "membership").order_by("npc", "id"),
+        characters=me.campaign.characters.filter(open_to(me))
+        .select_related("owner", "membership")
+        .order_by("npc", "id"),
         batches=me.campaign.batches.filter(match__isnull=False),
         under_way=me.campaign.batches.filter(match__over=False).exists(),
         people=seats.people(me.campaign),
@@ -67,8 +72,9 @@ def upload_character(request: HttpRequest, me: Player) -> HttpResponse:
     owner: Player | None = me
     if me.is_gm and form["owner"] is not None:
         owner = get_object_or_404(seats.people(me.campaign), pk=form["owner"]) if form["owner"] else None
-    with _beside_the_file():
+    with _beside_the_file(), changing(me.campaign):
         character = characters.import_character(me.campaign, form["file"], owner)
+        hide(character)
     gifts.tell_of_gift(me, character)
     return redirect("sheet", me.campaign_id, character.id)
 

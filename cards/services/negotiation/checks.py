@@ -14,6 +14,7 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules.dice.check import Check
 from chargen.rules.refusal import Refusal
+from chargen.services.cast.sight import may_read
 from chargen.services.play import rolling
 from chargen.services.play.attempts import Attempt, prepare
 from chargen.services.play.rights import check_plays
@@ -33,7 +34,7 @@ def sheet_of(player: Player, match: Match, side: Side) -> Character | None:
     """None if the side never had one, or it has since gone, left play or gone back to the builder."""
     characters = player.campaign.characters.select_related("owner").prefetch_related("stack")
     character = characters.filter(pk=match.cast.characters.get(side, 0)).first()
-    if character and character.is_finished and not character.departure:
+    if character and character.is_finished and not character.departure and may_read(player, character):
         check_plays(player, character)
         return character
     if not player.is_gm:
@@ -76,5 +77,7 @@ def roll(
             made = rolling.roll_bare(player, talks.name(side), attempt.skill, check, throw, reason)
         else:
             made = rolling.roll_for(player, roller, _with_bonus(talks, side, attempt), throw, reason)
-        terms = made.terms + (" · entered by hand" if made.entered else "")
+        terms = ("Figures kept by the GM" if made.secret else made.terms) + (
+            " · entered by hand" if made.entered else ""
+        )
         sat.move(Rolled(side, state.Throw(made.mechanic, made.skill, terms, made.outcome), gm=gm))

@@ -14,6 +14,7 @@ from chargen.models.campaign import Campaign, Player
 from chargen.rules.refusal import Refusal
 from chargen.services import seats
 from chargen.services.agreements import unfile_agreement
+from chargen.services.cast.revealing import reveal_name
 from chargen.services.changes import changing
 from chargen.services.play.rights import check_finished, check_in_play
 from chargen.services.setting import current_setting
@@ -48,6 +49,8 @@ def _speaker(opener: Player, side: Side, envoy: Envoy) -> tuple[Player, Party]:
         raise Refusal("That character is not on offer. Choose another.", side)
     check_in_play(character)
     check_finished(character)
+    if not envoy.name:
+        reveal_name(character)
     player = next((each for each in people if each.id == character.owner_id), gm)
     return player, Party(envoy.name or str(character), is_gms=player.is_gm)
 

@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from chargen.rules.lives.corpus import Corpus
 from chargen.rules.lives.naming import given, in_a_sentence, in_words, place
 from chargen.rules.lives.people import EVENTS
 from chargen.rules.lives.saga import Lifetime, Saga
@@ -38,10 +39,14 @@ def why_not_in(part: Lifetime, life: Lifetime, kind: str) -> str:
 
 
 def themes(saga: Saga) -> set[str]:
+    return themes_in(saga.around.brief, saga.corpus)
+
+
+def themes_in(brief: str, corpus: Corpus) -> set[str]:
     """A sentence that denies something is not about it."""
-    sentences = [each for each in re.split(r"[.;!?]", fold(saga.around.brief)) if not _DENIAL.search(each)]
+    sentences = [each for each in re.split(r"[.;!?]", fold(brief)) if not _DENIAL.search(each)]
     words = {word for each in sentences for word in re.findall(r"\w+", each)}
-    return {theme for theme, signs in saga.corpus.themes.items() if words & set(signs)}
+    return {theme for theme, signs in corpus.themes.items() if words & set(signs)}
 
 
 def tags_met(saga: Saga, life: Lifetime) -> set[str]:
@@ -70,7 +75,11 @@ def _quotable(saga: Saga) -> str:
     wordings = (saga.corpus.by_key.get(each.frame) for each in saga.memories)
     if sum("brief" in each.slots for each in wordings if each) >= MOST_QUOTATIONS:
         return ""
-    brief = re.sub(r'^["“](.*)["”]\.?$', r"\1", saga.around.brief)
+    return quotation_of(saga.around.brief)
+
+
+def quotation_of(brief: str) -> str:
+    brief = re.sub(r'^["“](.*)["”]\.?$', r"\1", brief)
     if len(brief) > SHORT_BRIEF and (first := re.match(r".{20,}?[.!?](?= )", brief)):
         brief = first[0]
     return capital(brief.rstrip(".,;: ").translate(_INNER_QUOTES))

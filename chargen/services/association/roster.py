@@ -6,12 +6,14 @@ from django.db.models import Q
 from msgspec import Struct
 
 from chargen.models.association import OUT_OF_PLAY, Member
-from chargen.models.campaign import Campaign
+from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
 from chargen.models.play import Call
 from chargen.rules.calling import life_in
 from chargen.rules.refusal import Refusal
 from chargen.services import signals
+from chargen.services.cast.enrolling import enrol
+from chargen.services.cast.sight import known_to
 from chargen.services.changes import announce, changing
 from chargen.services.characters import begin_character, roll_character, write_steps
 from chargen.services.rolling import fresh_name, roll_finishing_touches
@@ -20,6 +22,8 @@ from chargen.services.topics import Topic
 
 # A filter on characters: `campaign.characters.exclude(DEPARTED)` leaves out the retired and the dead.
 DEPARTED = Q(membership__status__in=OUT_OF_PLAY)
+# Those of the cast who have nothing to do with the association.
+OUTSIDERS = Q(npc=True, dossier__outsider=True)
 
 
 class Roster(Struct, frozen=True):
@@ -32,9 +36,9 @@ class Roster(Struct, frozen=True):
         return [member for member in self.party + self.npcs if member.office]
 
 
-def roster_of(campaign: Campaign) -> Roster:
-    roster = Roster([], [], [])
-    for character in campaign.characters.select_related("membership", "owner"):
+def roster_of(campaign: Campaign, viewer: Player | None = None) -> Roster:
+    roster, members = Roster([], [], []), campaign.characters.filter(known_to(viewer)).exclude(OUTSIDERS)
+    for character in members.select_related("membership", "owner", "dossier"):
         member = getattr(character, "membership", None) or Member(character=character)
         serving = roster.npcs if character.npc else roster.party
         (serving if member.status == Member.Status.ACTIVE else roster.departed).append(member)
@@ -78,6 +82,7 @@ def roll_npc(campaign: Campaign, rng: Random, age: int, calling: str) -> Charact
         write_steps(npc, steps)
         roll_finishing_touches(npc, rng)
         npc.save()
+        enrol(npc)
         return npc
 
 

@@ -1,6 +1,7 @@
 """Whose a character is, and whether it is there at all."""
 
 from chargen.models.campaign import Player
+from chargen.rules.cast.veil import Veil
 from chargen.rules.refusal import Refusal
 from chargen.services import gifts, seats, signals
 from chargen.services.association.roster import DEPARTED
@@ -19,7 +20,7 @@ def give_character(me: Player, character_id: int, player_id: int) -> None:
         if batch and batch.cards_ahead and not character.departure and theirs:
             raise Refusal(f"{player} already has a character for the cards in {batch}.", "player")
         if character.owner != player:
-            character.owner, character.npc = player, False
+            character.owner, character.npc, character.veil = player, False, Veil.SHOWN
             gifts.tell_of_gift(me, character)
 
 

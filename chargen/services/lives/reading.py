@@ -32,7 +32,7 @@ def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int
     """`reached` is by character, and `lying` has the beats of the cards whose round has not settled."""
     batch = Batch.objects.select_related("campaign__association").get(pk=batch_id)
     campaign, setting = batch.campaign, setting_of(batch.campaign)
-    places = _Places(campaign.pk)
+    places = Places(campaign.pk)
     lines = list(
         StoryLine.objects.filter(character__in=reached)
         .select_related("person__character", "event__person__character")
@@ -79,7 +79,7 @@ def _worn(campaign_id: str) -> frozenset[str]:
     return frozenset(row["frame"] for row in used)
 
 
-class _Places:
+class Places:
     def __init__(self, campaign_id: str) -> None:
         self.names: dict[int | None, tuple[str, str]] = {}
         self.cities: dict[int | None, list[str]] = {}
@@ -99,7 +99,7 @@ class _Places:
         return tuple(name for its, name in self.names.values() if its == kind)
 
 
-def _lifetime(character: Character, reached: Reached, places: _Places) -> Lifetime:
+def _lifetime(character: Character, reached: Reached, places: Places) -> Lifetime:
     home, belief = getattr(character, "home", None), getattr(character, "belief", None)
     region = home.region_id if home else None
     cities, templates = places.cities.get(region, [""]), reached.templates

@@ -2,12 +2,13 @@
 
 from django.db.models import QuerySet
 
-from chargen.models.campaign import Campaign
+from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
 from chargen.models.play import Play, SpentTrait
 from chargen.rules.dice.mechanics import mechanic_named
 from chargen.rules.dice.protocol import Mechanic
 from chargen.rules.refusal import Refusal
+from chargen.services.cast.sight import open_to
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
 
@@ -16,8 +17,10 @@ def _nearly_finished(campaign: Campaign) -> QuerySet[Character]:
     return campaign.characters.filter(stack_closed=True, at_table=False).exclude(traits=[])
 
 
-def finished_characters(campaign: Campaign) -> list[Character]:
-    characters = _nearly_finished(campaign).select_related("owner", "membership").prefetch_related("stack")
+def finished_characters(campaign: Campaign, viewer: Player | None = None) -> list[Character]:
+    """Those whose figures the viewer may see."""
+    characters = _nearly_finished(campaign).filter(open_to(viewer))
+    characters = characters.select_related("owner", "membership").prefetch_related("stack")
     return [character for character in characters.order_by("npc", "id") if character.is_finished]
 
 
@@ -27,7 +30,7 @@ def in_play(characters: list[Character]) -> list[Character]:
 
 def has_finished_character(campaign: Campaign) -> bool:
     """Nothing of play is shown until this is so. The first candidate nearly always settles it."""
-    candidates = _nearly_finished(campaign).iterator(chunk_size=10)
+    candidates = _nearly_finished(campaign).filter(open_to(None)).iterator(chunk_size=10)
     return any(character.is_finished for character in candidates)
 
 

@@ -14,6 +14,7 @@ from chargen.models.play import Call, Roll, SpentTrait
 from chargen.rules.dice import mechanics, stakes
 from chargen.rules.dice.check import Check, modifier_terms
 from chargen.rules.refusal import Refusal
+from chargen.services.cast.sight import may_read, open_to
 from chargen.services.changes import FOR_GM, changing
 from chargen.services.journal.noting import note_roll
 from chargen.services.play.attempts import Attempt, prepare
@@ -40,7 +41,7 @@ class Throw(Struct, frozen=True):
 
 
 def public_rolls(campaign: Campaign) -> QuerySet[Roll]:
-    return campaign.rolls.filter(secret=False)
+    return campaign.rolls.filter(open_to(None, "character"), secret=False)
 
 
 def rolls_seen_by(player: Player) -> QuerySet[Roll]:
@@ -58,6 +59,8 @@ def _thrown(player: Player, check: Check, throw: Throw, call: Call | None = None
         outcome = mechanics.read_entered(play.mechanic, check, throw.entered)
     else:
         raise Refusal(f"The GM has just switched to {about.name}, so roll again for that.", "entered")
+    # A roll shows figures, so that of someone whose figures are hidden is secret whatever the GM ticked.
+    secret = throw.secret or ("character" in words and not may_read(None, words["character"]))
     staked = call.stakes if call and about.has_stakes else []
     roll = player.campaign.rolls.create(
         **words,
@@ -67,8 +70,8 @@ def _thrown(player: Player, check: Check, throw: Throw, call: Call | None = None
         mechanic=about.name,
         result=msgspec.to_builtins(outcome),
         entered=bool(throw.entered),
-        secret=throw.secret,
-        buying=bool(staked and outcome.successes),
+        secret=secret,
+        buying=bool(staked and outcome.successes and not secret),
     )
     note_roll(roll)
     for too_old in player.campaign.rolls.values_list("id", flat=True)[MOST_ROLLS : MOST_ROLLS + 1]:

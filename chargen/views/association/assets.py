@@ -9,6 +9,7 @@ from chargen.models.ledger import Asset, Entry
 from chargen.rules.association.wares import MOST_CROWNS
 from chargen.services.association import assets, ledger, roster
 from chargen.services.association.charter import association_of
+from chargen.services.cast.sight import known_to
 from chargen.services.nation.reading import best_shipyard
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.association.forms import DATES, posted_among, usual_dates
@@ -46,9 +47,9 @@ def show_asset(request: HttpRequest, me: Player, asset_id: int) -> HttpResponse:
         warning=yard_warning(asset.ship, best_shipyard(me.campaign)),
         history=asset.entries.select_related("by", "reverses"),
         states=Asset.State.choices,
-        keepers=me.campaign.characters.filter(~roster.DEPARTED | Q(pk=asset.keeper_id)).select_related(
-            "membership"
-        ),
+        keepers=me.campaign.characters.filter(
+            (~roster.DEPARTED & ~roster.OUTSIDERS & known_to(me)) | Q(pk=asset.keeper_id)
+        ).select_related("membership"),
         **usual_dates(me.campaign),
     )
 

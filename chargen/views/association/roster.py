@@ -12,7 +12,10 @@ from chargen.rules.calling import callings
 from chargen.rules.homebrew.lineage import renamed_ranks
 from chargen.services.association import roster
 from chargen.services.association.charter import association_of
+from chargen.services.cast.revealing import hide
+from chargen.services.cast.sight import open_to
 from chargen.services.catalogues import catalogue_of, renames_for
+from chargen.services.changes import changing
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.association.forms import posted_among
 from chargen.views.edits import edit_of, fields_of
@@ -26,7 +29,7 @@ def read_roster(request: HttpRequest, me: Player) -> HttpResponse:
         me,
         "association/roster.html",
         association=association_of(me.campaign),
-        roster=roster.roster_of(me.campaign),
+        roster=roster.roster_of(me.campaign, me),
         statuses=Member.Status.choices,
         callings=callings(catalogue_of(me.campaign)),
     )
@@ -53,7 +56,8 @@ def update_member(request: HttpRequest, me: Player, character_id: int) -> None:
 def roll_npc(request: HttpRequest, me: Player) -> None:
     calling = OneOf("The calling", callings(catalogue_of(me.campaign)), required=False)
     values = posted(request, age=Whole("The age", YOUNGEST, OLDEST), calling=calling)
-    roster.roll_npc(me.campaign, Random(), **values)
+    with changing(me.campaign):
+        hide(roster.roll_npc(me.campaign, Random(), **values))
 
 
 @gm_action
@@ -66,7 +70,8 @@ def party_skills(request: HttpRequest, me: Player) -> HttpResponse:
     batches = list(me.campaign.batches.filter(characters__isnull=False).distinct())
     batch = next((each for each in batches if str(each.id) == request.GET.get("batch")), None)
     with_npcs = "npcs" in request.GET
-    characters = (batch or me.campaign).characters.exclude(roster.DEPARTED).prefetch_related("stack")
+    characters = (batch or me.campaign).characters.filter(open_to(me)).exclude(roster.DEPARTED)
+    characters = characters.exclude(roster.OUTSIDERS).prefetch_related("stack")
     lives = {each: life for each in characters if (with_npcs or not each.npc) and (life := each.life)}
     skills = (skill.name for skill in catalogue_of(me.campaign).skills)
     renames = renames_for(me.campaign)

@@ -16,7 +16,7 @@ from chargen.views.play.checks import forecast
 @member_page
 def chart(request: HttpRequest, me: Player) -> HttpResponse:
     """A character or skill that has gone gives way to the visitor's own, or the first."""
-    if not (characters := nights.finished_characters(me.campaign)):
+    if not (characters := nights.finished_characters(me.campaign, me)):
         return page(request, me, "play/not_yet.html")
     wanted_id, wanted_skill = request.GET.get("character"), request.GET.get("skill", "")
     characters = [

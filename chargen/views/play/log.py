@@ -12,6 +12,7 @@ from chargen.rules.dice.check import MOST_RANK
 from chargen.rules.dice.mechanics import MECHANICS
 from chargen.rules.dice.stakes import named_stakes
 from chargen.rules.words import fold, tidy
+from chargen.services.cast.sight import open_to
 from chargen.services.catalogues import catalogue_of
 from chargen.services.play import calls, nights
 from chargen.services.play.potions import awaiting_verdict
@@ -52,7 +53,7 @@ def table_context(
         "earlier": rolls[-2].id if len(rolls) > most else None,
         "before": before,
         "party": [each for each in characters if not each.npc and each.may_be_edited_by(me)],
-        "calls": calls.open_calls(me.campaign),
+        "calls": calls.open_calls(me.campaign).filter(open_to(me, "character")),
         "unsettled": unsettled,
         "mine": [] if me.is_gm else mine,
         **(_controls(me, characters) if me.is_gm else {}),
@@ -61,7 +62,7 @@ def table_context(
 
 @member_page
 def dice(request: HttpRequest, me: Player) -> HttpResponse:
-    if not (characters := nights.finished_characters(me.campaign)):
+    if not (characters := nights.finished_characters(me.campaign, me)):
         return page(request, me, "play/not_yet.html")
     before = posted(request, before=Whole("The place in the log", 1, MOST_ID, required=False))["before"]
     return page(

@@ -42,7 +42,7 @@ def test_one_click_rolls_an_npc_and_only_an_npc_can_be_deleted(gm, ada, campaign
     priest, other = campaign.characters.all()
     gm.does("dismiss-npc", priest.id)
     assert "can retire" in gm.is_refused("dismiss-npc", ada.rolls().id)
-    assert [member.character for member in roster_of(campaign).npcs] == [other]
+    assert [member.character for member in roster_of(campaign, gm.player).npcs] == [other]
 
 
 def test_the_retired_and_the_dead_leave_the_party_and_their_offices(gm, ada, campaign):

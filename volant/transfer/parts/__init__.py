@@ -8,6 +8,7 @@ from volant.transfer.parts import (
     association,
     calendar,
     campaign,
+    cast,
     characters,
     journal,
     nation,
@@ -16,9 +17,23 @@ from volant.transfer.parts import (
     portraits,
     rules,
     tables,
+    ties,
 )
 
-_MODULES = campaign, characters, rules, nation, association, calendar, play, negotiations, tables, portraits
+_MODULES = (
+    campaign,
+    characters,
+    rules,
+    nation,
+    association,
+    calendar,
+    play,
+    negotiations,
+    tables,
+    portraits,
+    ties,
+    cast,
+)
 # Last of all, since it may tell of any row.
 _ALL = *_MODULES, journal
 

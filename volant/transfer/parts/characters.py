@@ -6,10 +6,12 @@ from chargen.formats.details import Aging, Maneuvers, PlayedCard, Position, Pros
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character, StackEntry, StoryLine
 from chargen.rules.attributes import check_scores
+from chargen.rules.cast.veil import Veil
 from chargen.rules.catalogue import Attribute, Catalogue, Template
 from chargen.rules.life import born, check_legal
 from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
+from chargen.services.cast.sight import may_read
 from chargen.services.characters import MOST_CHARACTERS, fresh_lot
 from volant.transfer.part import Departure, fault_at
 from volant.transfer.parts.campaign import Age
@@ -38,12 +40,18 @@ class CharacterRow(Row):
     lot: int = 0
     prose: Prose = ""
     prose_stamp: str = ""
+    veil: str = Veil.SHOWN.value
 
 
 class Characters(Rows[Character]):
     key, model, row, most = "characters", Character, CharacterRow, MOST_CHARACTERS
 
+    def is_secret(self, instance: Character) -> bool:
+        return not may_read(None, instance)
+
     def check_row(self, instance: Character) -> None:
+        if instance.veil != Veil.SHOWN and (instance.owner or instance.batch or not instance.npc):
+            raise Refusal("Only a non-player character, with no player and no batch, can be hidden.")
         read_pronouns(instance.pronouns)
         instance.lot = instance.lot or fresh_lot(instance.campaign, instance.name)
         if instance.attributes:
@@ -59,7 +67,7 @@ class EntryRow(Row):
 
 
 class Stacks(Rows[StackEntry]):
-    key, model, row, most = "stacks", StackEntry, EntryRow, 20_000
+    key, model, row, most = "stacks", StackEntry, EntryRow, 40 * MOST_CHARACTERS
     via = "character__campaign"
 
     def leaving(self, departure: Departure) -> QuerySet[StackEntry]:

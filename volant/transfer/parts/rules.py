@@ -12,6 +12,7 @@ from chargen.rules.homebrew.own import Homebrew, OwnRules
 from chargen.rules.homebrew.shelves import as_homebrew, entries_of, shelved
 from chargen.rules.refusal import Refusal
 from chargen.services.catalogues import rules_of
+from chargen.services.characters import MOST_CHARACTERS
 from chargen.services.homebrew.editing import store_rules
 from chargen.services.setting import pin_almanac, pinned
 from volant.transfer.part import Arrival, Departure, Part
@@ -58,7 +59,7 @@ class KeptRow(Row):
 
 
 class Kept(Rows[KeptRules]):
-    key, model, row, most, via = "kept_rules", KeptRules, KeptRow, 500, "character__campaign"
+    key, model, row, most, via = "kept_rules", KeptRules, KeptRow, MOST_CHARACTERS, "character__campaign"
 
     def check_row(self, instance: KeptRules) -> None:
         for entry in entries_of(instance.catalogue).values():

@@ -1,0 +1,1 @@
+"""Non-player characters, factions and places."""

@@ -1,0 +1,41 @@
+"""Showing the players someone, and hiding them again."""
+
+from django.utils import timezone
+
+from chargen.models.campaign import Campaign
+from chargen.models.character import Character
+from chargen.rules.cast.veil import Veil
+from chargen.services.cast.revising import revising
+from chargen.services.changes import announce
+from chargen.services.topics import Topic
+
+# Every page that can show a non-player character listens for one of these.
+SHOWN_UNDER = (Topic.CAST, Topic.CHARACTERS, Topic.ASSOCIATION, Topic.PLAY, Topic.TIES)
+
+
+def set_veil(campaign: Campaign, dossier_id: int, veil: str) -> None:
+    with revising(campaign, dossier_id) as dossier:
+        if veil == dossier.shown:
+            return
+        if character := dossier.character:
+            character.veil = veil
+            character.save(update_fields=["veil"])
+        else:
+            dossier.veil = veil
+        if veil != Veil.HIDDEN:
+            dossier.met_at = dossier.met_at or timezone.now()
+        announce(campaign.pk, *(SHOWN_UNDER if character else [Topic.CAST]))
+
+
+def reveal_name(character: Character) -> None:
+    """For someone who steps out in front of the players."""
+    if character.veil == Veil.HIDDEN:
+        set_veil(character.campaign, character.dossier.pk, Veil.FACE)
+        character.veil = Veil.FACE
+
+
+def hide(character: Character) -> None:
+    """For a non-player character that has just been made, in the same transaction."""
+    if character.npc:
+        character.veil = Veil.HIDDEN
+        character.save(update_fields=["veil"])

@@ -1,7 +1,7 @@
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.deck import RESULTS, Card
 from chargen.rules.dice.hands import Hand
-from chargen.rules.dice.outcome import Grade, Odds, Outcome
+from chargen.rules.dice.outcome import Grade, Odds, Outcome, Spread, spread_of
 from chargen.rules.dice.protocol import About
 from chargen.rules.words import counted
 
@@ -54,3 +54,7 @@ def resolve(check: Check, hand: Hand) -> Outcome:
 
 def odds(check: Check) -> Odds:
     return Odds.tally((_read(card, _steps(check)).grade, 1) for card in check.pile)
+
+
+def spread(check: Check) -> Spread:
+    return spread_of((_read(card, _steps(check)).successes, 1) for card in check.pile)

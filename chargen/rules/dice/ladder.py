@@ -2,7 +2,7 @@ from itertools import product
 
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.hands import Hand
-from chargen.rules.dice.outcome import Die, Grade, Odds, Outcome, successes_by_margin
+from chargen.rules.dice.outcome import Die, Grade, Odds, Outcome, Spread, spread_of, successes_by_margin
 from chargen.rules.dice.protocol import About
 from chargen.rules.dice.totals import plus
 
@@ -51,3 +51,7 @@ def resolve(check: Check, hand: Hand) -> Outcome:
 
 def odds(check: Check) -> Odds:
     return Odds.tally((_judged(sum(faces), check)[0], 1) for faces in product(range(1, SIDES + 1), repeat=2))
+
+
+def spread(check: Check) -> Spread:
+    return spread_of((_judged(sum(faces), check)[1], 1) for faces in product(range(1, SIDES + 1), repeat=2))

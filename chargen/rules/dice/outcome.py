@@ -1,6 +1,7 @@
 """What every mechanic reports: one roll's outcome, and the odds of each grade."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Literal
@@ -72,6 +73,19 @@ class Odds(Struct, frozen=True):
     @property
     def success_or_better(self) -> Fraction:
         return self.success + self.critical_success
+
+
+# The chance of each number of successes that can come up.
+Spread = Mapping[int, Fraction]
+
+
+def spread_of(ways: Iterable[tuple[int, int]]) -> Spread:
+    """From the number of equally likely ways to reach each number of successes."""
+    sums: Counter[int] = Counter()
+    for successes, count in ways:
+        sums[successes] += count
+    total = sums.total()
+    return {successes: Fraction(count, total) for successes, count in sorted(sums.items()) if count}
 
 
 def successes_by_margin(margin: int, step: int) -> int:

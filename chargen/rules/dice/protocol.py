@@ -7,7 +7,7 @@ from msgspec import Struct
 from chargen.rules.catalogue import Standing
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.hands import Hand
-from chargen.rules.dice.outcome import Odds, Outcome
+from chargen.rules.dice.outcome import Odds, Outcome, Spread
 
 
 class About(Struct, frozen=True):
@@ -32,3 +32,5 @@ class Mechanic(Protocol):
     def resolve(self, check: Check, hand: Hand) -> Outcome: ...
 
     def odds(self, check: Check) -> Odds: ...
+
+    def spread(self, check: Check) -> Spread: ...

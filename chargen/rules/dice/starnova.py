@@ -2,9 +2,9 @@ from collections import Counter
 
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.hands import Hand
-from chargen.rules.dice.outcome import Grade, Odds, Outcome, successes_by_margin
+from chargen.rules.dice.outcome import Grade, Odds, Outcome, Spread, spread_of, successes_by_margin
 from chargen.rules.dice.protocol import About
-from chargen.rules.dice.totals import explode, exploding_ways, plus, summed
+from chargen.rules.dice.totals import explode, exploding_pool, exploding_ways, plus, summed
 
 ABOUT = About(
     key="starnova",
@@ -55,4 +55,12 @@ def odds(check: Check) -> Odds:
         (_judged(rolled, size, bonus, triumph=totals is wild)[0], ways)
         for totals in (tame, wild)
         for rolled, ways in totals.items()
+    )
+
+
+def spread(check: Check) -> Spread:
+    size, bonus = _pool(check)
+    totals = exploding_pool(SIDES, size)
+    return spread_of(
+        (_judged(rolled, size, bonus, triumph=False)[1], ways) for rolled, ways in totals.items()
     )

@@ -1,6 +1,6 @@
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.hands import Hand
-from chargen.rules.dice.outcome import Die, Grade, Odds, Outcome, successes_by_margin
+from chargen.rules.dice.outcome import Die, Grade, Odds, Outcome, Spread, spread_of, successes_by_margin
 from chargen.rules.dice.protocol import About
 
 ABOUT = About(
@@ -44,3 +44,8 @@ def resolve(check: Check, hand: Hand) -> Outcome:
 def odds(check: Check) -> Odds:
     figure = _figure(check)
     return Odds.tally((_judged(face, figure)[0], 1) for face in range(1, SIDES + 1))
+
+
+def spread(check: Check) -> Spread:
+    figure = _figure(check)
+    return spread_of((_judged(face, figure)[1], 1) for face in range(1, SIDES + 1))

@@ -2,7 +2,7 @@ from math import comb
 
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.hands import Hand
-from chargen.rules.dice.outcome import Die, Grade, Odds, Outcome
+from chargen.rules.dice.outcome import Die, Grade, Odds, Outcome, Spread, spread_of
 from chargen.rules.dice.protocol import About
 from chargen.rules.words import counted
 
@@ -57,4 +57,12 @@ def odds(check: Check) -> Odds:
             (Grade.SUCCESS, SIDES**size - failures - triumphs),
             (Grade.CRITICAL_SUCCESS, triumphs),
         ]
+    )
+
+
+def spread(check: Check) -> Spread:
+    size, target = _pool(check)
+    good = min(max(target - 1, 0), SIDES)
+    return spread_of(
+        (hits, comb(size, hits) * good**hits * (SIDES - good) ** (size - hits)) for hits in range(size + 1)
     )

@@ -12,4 +12,4 @@ ABOUT = About(
     standing="published",
     has_stakes=True,
 )
-aim, resolve, odds = starpool.aim, starpool.resolve, starpool.odds
+aim, resolve, odds, spread = starpool.aim, starpool.resolve, starpool.odds, starpool.spread

@@ -2,7 +2,7 @@ from itertools import product
 
 from chargen.rules.dice.check import Check
 from chargen.rules.dice.hands import Hand
-from chargen.rules.dice.outcome import Die, Grade, Odds, Outcome, successes_by_margin
+from chargen.rules.dice.outcome import Die, Grade, Odds, Outcome, Spread, spread_of, successes_by_margin
 from chargen.rules.dice.protocol import About
 from chargen.rules.dice.totals import explode, exploding_ways, plain_ways, plus, summed
 
@@ -47,10 +47,18 @@ def resolve(check: Check, hand: Hand) -> Outcome:
     return Outcome(*_judged(own[0].face, rolled + added), reading, dice)
 
 
-def odds(check: Check) -> Odds:
+def _ways(check: Check) -> list[tuple[tuple[Grade, int], int]]:
     sides, added = _die(check)
     bonuses = summed([plain_ways(BONUS_SIDES)] * check.trait_points, ceiling=BONUS_SIDES * check.trait_points)
-    return Odds.tally(
-        (_judged(own, own + bonus + added)[0], own_ways * bonus_ways)
+    return [
+        (_judged(own, own + bonus + added), own_ways * bonus_ways)
         for (own, own_ways), (bonus, bonus_ways) in product(exploding_ways(sides).items(), bonuses.items())
-    )
+    ]
+
+
+def odds(check: Check) -> Odds:
+    return Odds.tally((grade, ways) for (grade, _), ways in _ways(check))
+
+
+def spread(check: Check) -> Spread:
+    return spread_of((successes, ways) for (_, successes), ways in _ways(check))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from chargen.rules.dice.hands import Hand
 from chargen.rules.dice.outcome import Die
@@ -42,6 +43,22 @@ def summed(dice: Iterable[Ways], ceiling: int) -> Ways:
                 grown[min(total + face, ceiling)] += ways * face_ways
         totals = grown
     return totals
+
+
+@cache
+def exploding_pool(sides: int, size: int) -> Ways:
+    """Every total, with no ceiling. Miller's recurrence for a polynomial's power finds them in one pass."""
+    die = {total - 1: ways for total, ways in exploding_ways(sides).items()}
+    lowest = die.pop(0)
+    ways = [lowest**size]
+    for above in range(1, size * max(die) + 1):
+        terms = (
+            (size * step + step - above) * count * ways[above - step]
+            for step, count in die.items()
+            if step <= above
+        )
+        ways.append(sum(terms) // (above * lowest))
+    return dict(enumerate(ways, size))
 
 
 def plus(number: int) -> str:

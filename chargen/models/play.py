@@ -1,3 +1,5 @@
+from zlib import crc32
+
 import msgspec
 from django.db import models
 
@@ -8,6 +10,7 @@ from chargen.rules.dice.check import modifier_terms
 from chargen.rules.dice.mechanics import DEFAULT, mechanic_named
 from chargen.rules.dice.outcome import Outcome
 from chargen.rules.dice.protocol import Mechanic
+from chargen.rules.dice.spending import Spending
 from chargen.rules.dice.stakes import Stake
 
 REASON_LENGTH, CARD_LENGTH = 120, 40
@@ -30,6 +33,17 @@ class Play(models.Model):
         return mechanic_named(self.mechanic_key)
 
 
+class Role(models.TextChoices):
+    """What a check is part of."""
+
+    ALONE = "alone"
+    MEMBER = "member", "One of a group"
+    CONTENDER = "contender", "Against a rival"
+    RIVAL = "rival", "Against each contender"
+    HELPER = "helper"
+    FORAGER = "forager"
+
+
 class Staked(models.Model):
     stakes = models.JSONField(default=list, blank=True)
 
@@ -49,6 +63,10 @@ class Call(Staked):
     small = models.SmallIntegerField(default=0)
     large = models.SmallIntegerField(default=0)
     reason = models.CharField(max_length=REASON_LENGTH, blank=True)
+    role = models.CharField(max_length=10, choices=Role, default=Role.ALONE)
+    joint = models.PositiveIntegerField(
+        default=0, help_text="Shared by the calls and rolls of one group or contest"
+    )
 
     class Meta:
         ordering = ["id"]
@@ -77,6 +95,15 @@ class Roll(Staked):
     entered = models.BooleanField(default=False, help_text="Real dice")
     secret = models.BooleanField(default=False)
     buying = models.BooleanField(default=False, help_text="Its successes are still to be spent on its stakes")
+    role = models.CharField(max_length=10, choices=Role, default=Role.ALONE)
+    joint = models.PositiveIntegerField(default=0, help_text="As a call's. Help has one once it is used.")
+    helps = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="help_given")
+    verdict = models.TextField(blank=True, help_text="What its help, group or contest came to")
+    spent = models.JSONField(default=dict, blank=True)
+    struck = models.BooleanField(
+        default=False, help_text="It was a mistake, and has given back what it spent"
+    )
+    in_match = models.BooleanField(default=False, help_text="A move of a live game, which a rewind strikes")
 
     class Meta:
         ordering = ["-id"]
@@ -87,6 +114,16 @@ class Roll(Staked):
     @property
     def outcome(self) -> Outcome:
         return msgspec.convert(self.result, Outcome)
+
+    @property
+    def spending(self) -> Spending:
+        return msgspec.convert(self.spent, Spending)
+
+    @property
+    def stamp(self) -> str:
+        """Changes when the roll must be drawn again. Otherwise a page leaves its dice lying."""
+        news = "-struck" if self.struck else f"-{crc32(self.verdict.encode())}" if self.verdict else ""
+        return f"{self.id}-{self.buying}{news}"
 
 
 class SpentTrait(models.Model):

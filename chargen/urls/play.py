@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from chargen.views.play import alchemy, chart, checks, log, sheet
+from chargen.views.play import alchemy, asking, chart, checks, log, sheet
 
 of_character = [
     path("", sheet.play, name="play"),
@@ -25,10 +25,12 @@ shared = [
     path("day/", log.start_day, name="start-day"),
     path("calls/", log.call_banner, name="calls"),
     path("calls/new/", log.call_for_check, name="call-for-check"),
+    path("calls/odds/", asking.asking_odds, name="asking-odds"),
     path("calls/<int:call_id>/withdraw/", log.withdraw_call, name="withdraw-call"),
     path("rolls/", checks.roll_bare, name="roll-bare"),
     path("rolls/odds/", checks.bare_odds, name="bare-odds"),
     path("rolls/<int:roll_id>/stakes/", checks.buy_stakes, name="buy-stakes"),
+    path("rolls/<int:roll_id>/strike/", checks.strike_roll, name="strike-roll"),
     path("ingredients/", alchemy.herbal, name="ingredients"),
     path("ingredients/new/", alchemy.add_ingredient, name="add-ingredient"),
     path("ingredients/strike/", alchemy.strike_ingredient, name="strike-ingredient"),

@@ -16,9 +16,21 @@ document.getElementById("check")?.addEventListener("close", ({ target }) => {
   if (!target.open) htmx.swap(target, "", { swapStyle: "innerHTML" });
 });
 
+// The GM's form shows only the fields of the kind of check that is chosen.
+function showWay(form) {
+  const { way, rival } = form.elements;
+  const shown = { group: way.value === "group", opposed: way.value === "opposed", sheetless: !rival.value };
+  for (const [name, is] of Object.entries(shown)) form.parentElement.toggleAttribute(`data-${name}`, is);
+}
+
+for (const type of ["input", "click", "morphed"]) {
+  document.addEventListener(type, () => document.querySelectorAll("#ask > form").forEach(showWay));
+}
+
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-tick-all]")) {
     for (const box of target.parentElement.querySelectorAll("input")) box.checked = true;
+    target.dispatchEvent(new Event("input", { bubbles: true }));
   }
   if (!target.matches("[data-nudge]")) return;
   step(target.parentElement.querySelector("input"), Number(target.dataset.nudge));

@@ -10,7 +10,7 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chargen.rules.dice.check import MOST_SMALL, Check
+from chargen.rules.dice.check import MOST_SMALL, Check, modifier_terms
 from chargen.rules.dice.outcome import Grade, Odds, Spread
 from chargen.rules.dice.protocol import Mechanic
 
@@ -75,3 +75,21 @@ def group_chance(waiting: Sequence[Odds], rolled: Sequence[Grade] = ()) -> Fract
         passes = grown
     needed = needed_of(len(waiting) + len(rolled))
     return sum((chance for count, chance in passes.items() if count >= needed), Fraction(0))
+
+
+def aid_told(grade: Grade, whom: str) -> str:
+    if not (aid := AID[grade]):
+        return f"No help to {whom}"
+    return f"{'Helps' if aid > 0 else 'Hinders'} {whom}: {modifier_terms(aid, 0)[0]}"
+
+
+def contest_told(ours: int, theirs: int, whom: str) -> str:
+    if ours == theirs:
+        return f"Ties with {whom}, {ours} all"
+    return f"{'Beats' if ours > theirs else 'Loses to'} {whom}, {ours} to {theirs}"
+
+
+def group_told(grades: Sequence[Grade]) -> str:
+    passes = sum(grade.succeeded for grade in grades)
+    fares = "succeeds" if passes >= needed_of(len(grades)) else "fails"
+    return f"The group {fares}: {passes} of {len(grades)} made it"

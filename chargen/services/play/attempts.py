@@ -6,17 +6,22 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from chargen.models.character import Character
-from chargen.models.play import Call
+from chargen.models.play import Call, Roll
 from chargen.rules.dice.check import MOST_EDGES, Check, modifier_terms
+from chargen.rules.dice.together import AID, helped
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import counted, recognised, telling_apart
 from chargen.services.nation.reading import belief_edges
 from chargen.services.play.checks import SheetSkill, skill_of, traits_of
 from chargen.services.play.decks import deck_of
+from chargen.services.play.helping import help_for, to_be_helped
 
 
 class Attempt(Struct, frozen=True):
-    """`traits` has a word for each point. The modifiers of a `call` are added to the player's own."""
+    """`traits` has a word for each point. The modifiers of a `call` are added to the player's own.
+
+    A check that is `helped` takes whatever help has been given. One that `helps` a character gives it.
+    """
 
     skill: str
     small: int = 0
@@ -25,6 +30,8 @@ class Attempt(Struct, frozen=True):
     belief: bool = False
     traits: Sequence[str] = ()
     call: int | None = None
+    helped: bool = False
+    helps: int | None = None
 
 
 class Prepared(Struct, frozen=True):
@@ -32,6 +39,8 @@ class Prepared(Struct, frozen=True):
     check: Check
     terms: str
     call: Call | None
+    help: Sequence[Roll] = ()
+    helps: Character | None = None
 
 
 def _edges(character: Character, attempt: Attempt) -> list[tuple[str, int]]:
@@ -85,4 +94,8 @@ def prepare(character: Character, attempt: Attempt) -> Prepared:
     )
     helps = [f"{name} ×{count}" if count > 1 else name for name, count in (*edges, *points)]
     terms = " · ".join([str(skill), *modifier_terms(check.small, check.large), *helps])
-    return Prepared(skill, check, terms, call)
+    whom = to_be_helped(character, attempt.helps) if attempt.helps and not call else None
+    given = list(help_for(character)) if attempt.helped and not whom else []
+    aids = [(roll.who, AID[roll.outcome.grade]) for roll in given]
+    terms = " · ".join([terms, *(f"{who}’s help: {modifier_terms(aid, 0)[0]}" for who, aid in aids if aid)])
+    return Prepared(skill, helped(check, (roll.outcome.grade for roll in given)), terms, call, given, whom)

@@ -7,11 +7,12 @@ from django.db.models import Q, QuerySet
 
 from chargen.models.association import OUT_OF_PLAY
 from chargen.models.campaign import Campaign, Player
-from chargen.models.play import Call
+from chargen.models.play import Call, Role
 from chargen.rules.dice.stakes import Stake
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
 from chargen.services.play.checks import skill_of
+from chargen.services.play.joints import settle
 from chargen.services.play.rights import check_finished, check_in_play
 from chargen.services.topics import Topic
 
@@ -38,6 +39,8 @@ def call_for_check(
     large: int = 0,
     reason: str = "",
     stakes: Sequence[Stake] = (),
+    role: Role = Role.ALONE,
+    joint: int = 0,
 ) -> None:
     with changing(campaign, Topic.PLAY, Topic.CALLS):
         characters = campaign.characters.filter(pk__in=character_ids).prefetch_related("stack", "calls")
@@ -54,9 +57,13 @@ def call_for_check(
                 large=large,
                 reason=reason,
                 stakes=msgspec.to_builtins(stakes),
+                role=role,
+                joint=joint,
             )
 
 
 def withdraw_call(campaign: Campaign, call_id: int) -> None:
     with changing(campaign, Topic.PLAY, Topic.CALLS):
-        open_calls(campaign).filter(pk=call_id).delete()
+        for call in open_calls(campaign).filter(pk=call_id):
+            call.delete()
+            settle(campaign, call.joint)

@@ -1,11 +1,14 @@
 """The daily forage check, and what its points buy."""
 
+import msgspec
 from msgspec.structs import replace
 
 from chargen.models.campaign import Player
 from chargen.models.character import Character
+from chargen.models.play import Role, Roll
 from chargen.models.satchel import Forage, Stock
 from chargen.rules.alchemy import Ingredient, points_after_buying
+from chargen.rules.dice.spending import EarlierForage
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import recognised, spelling
 from chargen.services.play import ingredients
@@ -23,14 +26,21 @@ def forage_of(character: Character) -> Forage | None:
     return Forage.objects.filter(character=character).first()
 
 
+def latest_forage_roll(character: Character) -> Roll | None:
+    return character.rolls.filter(role=Role.FORAGER, struck=False).first()
+
+
 def forage(player: Player, character: Character, place: str, attempt: Attempt, throw: Throw) -> None:
     with playing(player, character, Topic.PLAY):
         day, last = play_of(player.campaign).day, forage_of(character)
         if last and last.day == day:
             raise Refusal(f"{character} has foraged today, and can again when the GM starts a new game day.")
-        attempt = replace(attempt, skill=foraging_skill(character).name, call=None)
+        attempt = replace(attempt, skill=foraging_skill(character).name, call=None, helps=None)
         throw = replace(throw, secret=False)
         roll = roll_for(player, character, attempt, throw, reason=f"Foraging: {place}")
+        earlier = EarlierForage(last.day, last.place, last.points) if last else None
+        roll.role, roll.spent = Role.FORAGER, msgspec.to_builtins(replace(roll.spending, forage=earlier))
+        roll.save()
         found = {"day": day, "place": place, "points": roll.outcome.successes}
         Forage.objects.update_or_create(character=character, defaults=found)
 
@@ -63,6 +73,9 @@ def _gather(character: Character, ingredient: Ingredient) -> None:
         raise Refusal(f"A satchel holds at most {MOST_KINDS} kinds of ingredient.")
     stock.count += 1
     stock.save()
+    if roll := latest_forage_roll(character):
+        roll.spent = msgspec.to_builtins(replace(roll.spending, finds=(*roll.spending.finds, stock.name)))
+        roll.save()
 
 
 def gather(player: Player, character: Character, name: str) -> None:

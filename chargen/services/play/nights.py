@@ -17,9 +17,12 @@ def _nearly_finished(campaign: Campaign) -> QuerySet[Character]:
     return campaign.characters.filter(stack_closed=True, at_table=False).exclude(traits=[])
 
 
-def finished_characters(campaign: Campaign, viewer: Player | None = None) -> list[Character]:
+def finished_characters(
+    campaign: Campaign, viewer: Player | None = None, *, npcs: bool = True
+) -> list[Character]:
     """Those whose figures the viewer may see."""
     characters = _nearly_finished(campaign).filter(open_to(viewer))
+    characters = characters if npcs else characters.filter(npc=False)
     characters = characters.select_related("owner", "membership").prefetch_related("stack")
     return [character for character in characters.order_by("npc", "id") if character.is_finished]
 

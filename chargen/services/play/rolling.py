@@ -7,18 +7,23 @@ from typing import Any
 import msgspec
 from django.db.models import QuerySet
 from msgspec import Struct
+from msgspec.structs import replace
 
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
-from chargen.models.play import Call, Roll, SpentTrait
+from chargen.models.play import Call, Role, Roll, SpentTrait
 from chargen.rules.dice import mechanics, stakes
 from chargen.rules.dice.check import Check, modifier_terms
+from chargen.rules.dice.spending import AnsweredCall, Spending
+from chargen.rules.dice.together import aid_told
 from chargen.rules.refusal import Refusal
 from chargen.services.cast.sight import may_read, open_to
 from chargen.services.changes import FOR_GM, changing
 from chargen.services.journal.noting import note_roll
-from chargen.services.play.attempts import Attempt, prepare
+from chargen.services.play.attempts import Attempt, Prepared, prepare
 from chargen.services.play.decks import discard
+from chargen.services.play.helping import use_help
+from chargen.services.play.joints import settle
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import check_plays, playing
 from chargen.services.topics import Topic
@@ -40,12 +45,17 @@ class Throw(Struct, frozen=True):
         return (FOR_GM + Topic.PLAY if self.secret else Topic.PLAY,)
 
 
-def public_rolls(campaign: Campaign) -> QuerySet[Roll]:
+def _in_the_open(campaign: Campaign) -> QuerySet[Roll]:
     return campaign.rolls.filter(open_to(None, "character"), secret=False)
 
 
+def public_rolls(campaign: Campaign) -> QuerySet[Roll]:
+    return _in_the_open(campaign).filter(struck=False)
+
+
 def rolls_seen_by(player: Player) -> QuerySet[Roll]:
-    return player.campaign.rolls.all() if player.is_gm else public_rolls(player.campaign)
+    """Struck ones too, so that nothing leaves the log unremarked."""
+    return player.campaign.rolls.all() if player.is_gm else _in_the_open(player.campaign)
 
 
 def _thrown(player: Player, check: Check, throw: Throw, call: Call | None = None, **words: Any) -> Roll:
@@ -84,7 +94,9 @@ def roll_for(player: Player, character: Character, attempt: Attempt, throw: Thro
     with playing(player, character, *throw.topics, *([Topic.CALLS] if attempt.call else [])):
         if throw.secret and (attempt.traits or attempt.call):
             raise Refusal("A secret roll cannot spend trait points or answer a check that was asked for.")
-        prepared = prepare(character, attempt)
+        if throw.secret and attempt.helps:
+            raise Refusal("Help is given in the open, so it cannot be rolled in secret.", "secret")
+        prepared = prepare(character, replace(attempt, helped=False) if throw.secret else attempt)
         call = prepared.call
         roll = _thrown(
             player,
@@ -97,12 +109,28 @@ def roll_for(player: Player, character: Character, attempt: Attempt, throw: Thro
             terms=prepared.terms,
             reason=call.reason if call else reason,
         )
-        if call:
-            call.delete()
-        if not throw.secret:
-            discard(character, roll.outcome)
-        SpentTrait.objects.bulk_create(SpentTrait(character=character, word=word) for word in attempt.traits)
+        _spend(roll, character, prepared, attempt, throw)
         return roll
+
+
+def _spend(roll: Roll, character: Character, prepared: Prepared, attempt: Attempt, throw: Throw) -> None:
+    """Whatever is used up here is noted on the roll, for `striking.py` to give back."""
+    call, answered = prepared.call, None
+    if call:
+        roll.role, roll.joint = call.role, call.joint
+        answered = AnsweredCall(call.small, call.large, call.at_stake)
+        call.delete()
+    if whom := prepared.helps:
+        roll.role, roll.helps, roll.verdict = Role.HELPER, whom, aid_told(roll.outcome.grade, str(whom))
+    if discarded := bool(roll.outcome.card and not throw.secret):
+        discard(character, roll.outcome)
+    SpentTrait.objects.bulk_create(SpentTrait(character=character, word=word) for word in attempt.traits)
+    spending = Spending(tuple(attempt.traits), discarded, answered, use_help(character, prepared.help))
+    roll.spent = msgspec.to_builtins(spending)
+    roll.save()
+    if roll.joint:
+        settle(character.campaign, roll.joint)
+        roll.refresh_from_db(fields=["verdict"])
 
 
 def roll_bare(gm: Player, who: str, skill: str, check: Check, throw: Throw, reason: str = "") -> Roll:

@@ -12,7 +12,7 @@ from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Text, Tick, Whole, posted
 from chargen.views.forgiving import ask_first
-from chargen.views.play.forms import MOST_ID, Several, character_of, read_attempt, read_throw
+from chargen.views.play.forms import MOST_ID, Several, character_of, read_attempt_with_help, read_throw
 
 
 def _name() -> Line:
@@ -54,7 +54,9 @@ def strike_ingredient(request: HttpRequest, me: Player) -> None:
 @member_action
 def forage(request: HttpRequest, me: Player, character_id: int) -> None:
     place = posted(request, place=Line("The place", satchel.PLACE_LENGTH))["place"]
-    foraging.forage(me, character_of(me, character_id), place, read_attempt(request), read_throw(request))
+    foraging.forage(
+        me, character_of(me, character_id), place, read_attempt_with_help(request), read_throw(request)
+    )
 
 
 @member_action

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest
+from msgspec.structs import replace
 
 from chargen.models.campaign import Player
 from chargen.models.character import Character
@@ -62,6 +63,12 @@ def read_attempt(request: HttpRequest) -> Attempt:
             **modifiers(),
         )
     )
+
+
+def read_attempt_with_help(request: HttpRequest) -> Attempt:
+    """A check from the sheet may take help, or give it. One in a game does neither."""
+    helps = Whole("The character to help", 1, MOST_ID, required=False)
+    return replace(read_attempt(request), helped="secret" not in request.GET, **posted(request, helps=helps))
 
 
 def read_throw(request: HttpRequest) -> Throw:

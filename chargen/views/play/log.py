@@ -6,12 +6,9 @@ from django.http import HttpRequest, HttpResponse
 
 from chargen.models.campaign import Player
 from chargen.models.character import Character
-from chargen.models.play import REASON_LENGTH
 from chargen.rules.attributes import HIGHEST, LOWEST
 from chargen.rules.dice.check import MOST_RANK
 from chargen.rules.dice.mechanics import MECHANICS
-from chargen.rules.dice.stakes import named_stakes
-from chargen.rules.words import fold, tidy
 from chargen.services.cast.sight import open_to
 from chargen.services.catalogues import catalogue_of
 from chargen.services.play import calls, nights
@@ -19,8 +16,9 @@ from chargen.services.play.potions import awaiting_verdict
 from chargen.services.play.rolling import rolls_seen_by
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.edits import edit_of
-from chargen.views.fields import Line, Text, Whole, posted
-from chargen.views.play.forms import LIMITS, MOST_ID, Several, modifiers
+from chargen.views.fields import Line, Whole, posted
+from chargen.views.play.asking import ask
+from chargen.views.play.forms import LIMITS, MOST_ID
 
 ROLLS_A_PAGE = 30
 
@@ -97,16 +95,7 @@ def start_day(request: HttpRequest, me: Player) -> None:
 
 @gm_action
 def call_for_check(request: HttpRequest, me: Player) -> None:
-    asked = posted(
-        request,
-        characters=Several(Whole("A character", 1, MOST_ID)),
-        skill=Line("The skill", 80),
-        reason=Line("The reason", REASON_LENGTH, required=False),
-        **modifiers(),
-    )
-    texts = posted(request, dangers=Text("The list", 2000), opportunities=Text("The list", 2000))
-    lines = {name: [tidy(line) for line in text.splitlines() if fold(line)] for name, text in texts.items()}
-    calls.call_for_check(me.campaign, asked.pop("characters"), **asked, stakes=named_stakes(**lines))
+    ask(request, me)
 
 
 @gm_action

@@ -12,6 +12,7 @@ from chargen.rules.dice.check import Check
 from chargen.rules.dice.deck import MOST_WORTH, RESULTS
 from chargen.services.play import decks, foraging, ingredients, potions
 from chargen.services.play.checks import foraging_skill, skills_of, traits_of
+from chargen.services.play.helping import help_for
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import check_finished
 from chargen.services.play.rolling import rolls_seen_by
@@ -66,6 +67,7 @@ def sheet_context(me: Player, character: Character) -> dict[str, Any]:
         "traits": traits_of(character),
         "calls": character.calls.all() if mine else [],
         "buying": buying,
+        "help": help_for(character) if mine else [],
         "foremost": foremost,
         "rolls": [roll for roll in rolls if roll not in foremost],
         "deck": deck,

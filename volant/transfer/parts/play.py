@@ -6,13 +6,14 @@ from django.db.models import QuerySet
 from msgspec import Meta
 
 from chargen.models.campaign import Campaign
-from chargen.models.play import ActionDeck, Call, Play, Roll, SpentTrait
+from chargen.models.play import ActionDeck, Call, Play, Role, Roll, SpentTrait
 from chargen.models.satchel import AddedIngredient, Forage, Potion, Stock
 from chargen.rules.alchemy import FEWEST_PARTS, MOST_PARTS
 from chargen.rules.dice.check import MOST_LARGE, MOST_SMALL
 from chargen.rules.dice.deck import RESULTS, USUAL_PILE, check_deck
 from chargen.rules.dice.mechanics import MECHANICS, mechanic_named
 from chargen.rules.dice.outcome import Outcome
+from chargen.rules.dice.spending import MOST_JOINT, Spending
 from chargen.rules.dice.stakes import MOST_STAKES, Stake
 from chargen.rules.finishing import TRAIT_POINTS
 from chargen.rules.refusal import Refusal
@@ -29,6 +30,7 @@ from volant.transfer.rows import Row, Rows
 Ordinal = Annotated[int, Meta(ge=1, le=100_000)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Words = Annotated[str, Meta(max_length=2000)]
+Joint = Annotated[int, Meta(ge=0, le=MOST_JOINT // 2)]
 Stakes = Annotated[list[Stake], Meta(max_length=2 * MOST_STAKES)]
 
 
@@ -50,6 +52,12 @@ class Plays(Rows[Play]):
         mechanic_named(instance.mechanic_key)
 
 
+def _check_joint(check: Call | Roll) -> None:
+    together = check.role in (Role.MEMBER, Role.CONTENDER, Role.RIVAL)
+    if check.role != Role.HELPER and together != bool(check.joint):
+        raise Refusal("The checks of a group or a contest have a joint number, and no others do.")
+
+
 class CallRow(Row):
     character: int
     skill: str
@@ -57,10 +65,17 @@ class CallRow(Row):
     large: Annotated[int, Meta(ge=-MOST_LARGE, le=MOST_LARGE)] = 0
     reason: str = ""
     stakes: Stakes = []
+    role: str = "alone"
+    joint: Joint = 0
 
 
 class Calls(OfCharacters[Call]):
     key, model, row, most = "calls", Call, CallRow, MOST_CHARACTERS * MOST_CALLS
+
+    def check_row(self, instance: Call) -> None:
+        _check_joint(instance)
+        if instance.role in (Role.HELPER, Role.FORAGER):
+            raise Refusal("The GM cannot ask for help or for foraging.")
 
 
 class RollRow(Row):
@@ -77,6 +92,13 @@ class RollRow(Row):
     entered: bool = False
     secret: bool = False
     buying: bool = False
+    role: str = "alone"
+    joint: Joint = 0
+    helps: int | None = None
+    verdict: Annotated[str, Meta(max_length=100 * MOST_CHARACTERS)] = ""
+    spent: Spending = Spending()
+    struck: bool = False
+    in_match: bool = False
 
 
 class Rolls(Rows[Roll]):
@@ -87,6 +109,7 @@ class Rolls(Rows[Roll]):
         return rolls if departure.for_gm else rolls.filter(secret=False)
 
     def check_row(self, instance: Roll) -> None:
+        _check_joint(instance)
         if instance.buying and (instance.secret or instance.outcome.successes < 1):
             raise Refusal("Only a public roll with a success can have stakes still to buy.")
 

@@ -2,6 +2,7 @@
 
 from chargen.content import (
     associations,
+    belongings,
     builtin,
     calendar,
     gazetteer,
@@ -37,4 +38,5 @@ def house_setting() -> Setting:
         lives=lives.corpus(),
         phrasebook=prose.phrasebook(),
         ties=ties.corpus(),
+        outfitter=belongings.outfitter(),
     )

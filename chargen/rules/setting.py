@@ -10,6 +10,7 @@ from chargen.rules.alchemy import Ingredient
 from chargen.rules.arms import StandIns
 from chargen.rules.association import tables as association
 from chargen.rules.association.wares import Ware
+from chargen.rules.belongings.items import Outfitter
 from chargen.rules.calendar.dates import Reckoning
 from chargen.rules.calendar.upkeep import Rates
 from chargen.rules.catalogue import Catalogue, Standing
@@ -47,6 +48,7 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     ingredients: tuple[Ingredient, ...]
     lives: Corpus
     phrasebook: Phrasebook
+    outfitter: Outfitter
     bestiary: Bestiary
     ties: TieCorpus
 

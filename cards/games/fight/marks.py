@@ -1,0 +1,32 @@
+"""What a fight leaves outside itself. Trait points leave the `Spent` that all games share."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from chargen.rules.wounds.boxes import Boxes
+
+
+class Wounded(Struct, frozen=True):
+    """The boxes of somebody with a sheet, as they now are."""
+
+    character: str
+    wounds: Boxes
+
+
+class Dosed(Struct, frozen=True):
+    character: str
+    potion: str
+
+
+class Learned(Struct, frozen=True):
+    source: str
+    fact: Literal["power", "weakness"]
+
+
+class FightOver(Struct, frozen=True):
+    """`account` is fit for the journal. `beaten` are the foes left on the field: out, dead or yielded."""
+
+    winner: str
+    account: str
+    beaten: tuple[str, ...]

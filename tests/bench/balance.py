@@ -32,7 +32,7 @@ def veteran(mechanic, fights, calling=""):
 
 
 def fair_fight(party, key, mechanic, fights, rng):
-    """The trials against as many of that creature as the party beats about 3 times in 4, if there is a number."""
+    """The trials against as many of that creature as the party beats about 3 times in 4, if any."""
     for count in range(1, 13):
         setup = setup_of(party, creatures(key, count), mechanic)
         trials = [trial(setup, rng) for _ in range(6)]

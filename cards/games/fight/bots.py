@@ -1,4 +1,4 @@
-"""How somebody fights with no player: by the exact odds, one turn ahead. A bot spends nothing of a sheet's."""
+"""How somebody fights with no player: by the exact odds, one turn ahead, spending no potion or trait."""
 
 from collections.abc import Iterator
 

@@ -7,7 +7,7 @@ from chargen.rules.wounds.boxes import Boxes
 from chargen.rules.wounds.tracks import LAST_STRIKE, Hits, Strikes, Wounds
 
 # The share of its strength that a side must have lost, while the other has lost less.
-BREAKS_AT = {"timid": 1 / 4, "steady": 2 / 5}
+BREAKS_AT = {"timid": 2 / 5, "steady": 3 / 5}
 COWARD_AT = 1 / 4
 BOXES_A_STRIKE = 2
 

@@ -7,5 +7,5 @@ def lands(attack: int, defence: int, *, parry: bool = False) -> bool:
 
 
 def damage_of(attack: int, defence: int, weapon: int, armour: int, *, fixed: int = 0) -> int:
-    """Of an attack that lands. A combat card's `fixed` damage stands in for the margin."""
-    return max(0, (fixed or max(1, attack - defence)) + weapon - armour)
+    """Of an attack that lands. A combat card's `fixed` damage stands in for its successes."""
+    return max(0, max(1, (fixed or attack) - defence) + weapon - armour)

@@ -1,0 +1,45 @@
+"""A character as a stat block. Nothing here writes."""
+
+from chargen.models.character import Character
+from chargen.rules.belongings.gear import arms_in
+from chargen.rules.catalogue import Maneuver
+from chargen.rules.homebrew.shelves import origin_of
+from chargen.rules.stats import Knack, StatBlock, Technique
+from chargen.rules.words import telling_apart
+from chargen.rules.wounds.boxes import Boxes
+from chargen.services.catalogues import catalogue_for, rules_of
+from chargen.services.play.checks import skills_of, traits_of
+from chargen.services.play.rights import check_finished
+from chargen.services.setting import setting_of
+
+
+def techniques_of(character: Character) -> tuple[Technique, ...]:
+    """A built-in maneuver keeps its rule through a rename, and loses it once the GM rewrites what it does."""
+    entries, built_in = catalogue_for(character).maneuvers, rules_of(character.campaign).built_in
+    key = telling_apart(each.name for each in entries)
+    known = {key(each.name): each for each in entries}
+    techniques = []
+    for name, weapon in character.maneuvers:
+        entry = known.get(key(name), Maneuver(name))
+        first = built_in.get(("maneuvers", origin_of(entry)))
+        same = isinstance(first, Maneuver) and (first.price, first.effect) == (entry.price, entry.effect)
+        techniques.append(Technique(name, weapon, origin_of(entry) * same, entry.price, entry.effect))
+    return tuple(techniques)
+
+
+def block_of(character: Character) -> StatBlock:
+    check_finished(character)
+    life, scores = character.life, character.final_attributes
+    return StatBlock(
+        name=str(character),
+        scores=scores,
+        skills={
+            each.name: Knack(each.rank, each.attribute, each.origin * (each.origin != each.name))
+            for each in skills_of(character)
+        },
+        edges=dict(life.edges) if life else {},
+        traits={each.word: each.left for each in traits_of(character)},
+        wounds=Boxes.of(scores),
+        arms=arms_in(character.gear, setting_of(character.campaign).outfitter),
+        maneuvers=techniques_of(character),
+    )

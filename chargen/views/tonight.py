@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from chargen.models.batch import Batch
 from chargen.models.campaign import Player
 from chargen.services import seats, tonight
-from chargen.services.play import nights
+from chargen.services.play import nights, rolling
 from chargen.views.access import browser_of, member_page, page
 from chargen.views.links import link, private_path
 from chargen.views.play.log import table_context
@@ -16,13 +16,15 @@ ROLLS_ON_SCREEN, NOTES_ON_SCREEN = 6, 4
 
 def _notices(request: HttpRequest, me: Player) -> dict[str, object]:
     return {
+        "newly_made": not rolling.public_rolls(me.campaign).exists()
+        and nights.play_of(me.campaign).night == 1,
         "playing": me.campaign.batches.filter(stage=Batch.Stage.PLAYING),
         "other_seats": seats.seats_set_aside(browser_of(request.COOKIES)).filter(campaign=me.campaign),
     }
 
 
 def gm_screen(request: HttpRequest, me: Player) -> HttpResponse:
-    characters = nights.in_play(nights.finished_characters(me.campaign, me))
+    characters = nights.at_hand(me)
     return page(
         request,
         me,

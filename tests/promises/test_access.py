@@ -36,7 +36,7 @@ FOR_ANY_MEMBER = """
     remove-entry read-miracle read-gift tidings table-call
     association write-charter roll-charter choose-capital roll-capital buy-asset association-sheet ledger
     assets asset give-back name-asset roster party-skills
-    dice odds-chart calls buy-stakes ingredients play check-form check-odds
+    evening more dice odds-chart calls buy-stakes ingredients play check-form check-odds
     table sit-down announce-dialog pick-dialog card-dialog story-dialog log hand-over
     finale turn-finale
     set-goal set-table-goal plan-dialog route

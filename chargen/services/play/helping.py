@@ -10,7 +10,7 @@ from chargen.rules.dice.together import MOST_HELPERS
 from chargen.rules.refusal import Refusal
 from chargen.services.cast.sight import may_read
 from chargen.services.play.joints import new_joint
-from chargen.services.play.nights import finished_characters, in_play, play_of
+from chargen.services.play.nights import party_in_play, play_of
 
 
 def help_for(character: Character) -> QuerySet[Roll]:
@@ -23,8 +23,7 @@ def companions_of(character: Character) -> list[Character]:
     """Help is given in the open, to one of the party."""
     if not may_read(None, character):
         return []
-    characters = in_play(finished_characters(character.campaign, npcs=False))
-    return [each for each in characters if each != character]
+    return [each for each in party_in_play(character.campaign) if each != character]
 
 
 def to_be_helped(helper: Character, character_id: int) -> Character:

@@ -1,6 +1,6 @@
 """Where a campaign's play stands: its mechanic, its game night and its game day."""
 
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
@@ -8,23 +8,45 @@ from chargen.models.play import Play, SpentTrait
 from chargen.rules.dice.mechanics import mechanic_named
 from chargen.rules.dice.protocol import Mechanic
 from chargen.rules.refusal import Refusal
+from chargen.services.association.roster import DEPARTED, OUTSIDERS
 from chargen.services.cast.sight import open_to
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
+
+NPCS_AT_HAND = 24
 
 
 def _nearly_finished(campaign: Campaign) -> QuerySet[Character]:
     return campaign.characters.filter(stack_closed=True, at_table=False).exclude(traits=[])
 
 
-def finished_characters(
-    campaign: Campaign, viewer: Player | None = None, *, npcs: bool = True
-) -> list[Character]:
-    """Those whose figures the viewer may see."""
-    characters = _nearly_finished(campaign).filter(open_to(viewer))
-    characters = characters if npcs else characters.filter(npc=False)
+def _finished(characters: QuerySet[Character]) -> list[Character]:
     characters = characters.select_related("owner", "membership").prefetch_related("stack")
     return [character for character in characters.order_by("npc", "id") if character.is_finished]
+
+
+def finished_characters(campaign: Campaign, viewer: Player | None = None) -> list[Character]:
+    """Those whose figures the viewer may see."""
+    return _finished(_nearly_finished(campaign).filter(open_to(viewer)))
+
+
+def party_in_play(campaign: Campaign) -> list[Character]:
+    return _finished(_nearly_finished(campaign).filter(npc=False).exclude(DEPARTED))
+
+
+def at_hand(viewer: Player) -> list[Character]:
+    """The party, and for a GM those in the scene and the newest of the roster. The cast may be thousands."""
+    campaign = viewer.campaign
+    if not viewer.is_gm:
+        return party_in_play(campaign)
+    npcs = (
+        _nearly_finished(campaign)
+        .filter(npc=True)
+        .exclude(DEPARTED)
+        .exclude(OUTSIDERS & Q(dossier__in_scene=False))
+    )
+    nearest = npcs.order_by(F("dossier__in_scene").desc(nulls_last=True), "-id").values_list("id", flat=True)
+    return [*party_in_play(campaign), *_finished(npcs.filter(pk__in=list(nearest[:NPCS_AT_HAND])))]
 
 
 def in_play(characters: list[Character]) -> list[Character]:

@@ -60,12 +60,10 @@ def table_context(
 
 @member_page
 def dice(request: HttpRequest, me: Player) -> HttpResponse:
-    if not (characters := nights.finished_characters(me.campaign, me)):
+    if not nights.has_finished_character(me.campaign) and not (me.is_gm and nights.at_hand(me)):
         return page(request, me, "play/not_yet.html")
     before = posted(request, before=Whole("The place in the log", 1, MOST_ID, required=False))["before"]
-    return page(
-        request, me, "play/log.html", **table_context(me, nights.in_play(characters), ROLLS_A_PAGE, before)
-    )
+    return page(request, me, "play/log.html", **table_context(me, nights.at_hand(me), ROLLS_A_PAGE, before))
 
 
 @member_page

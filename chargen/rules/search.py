@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from chargen.rules.words import alphabetical, bare, tidy
 
-MOST_LETTERS, MOST_WORDS, EXCERPT_WORDS = 100, 8, 28
+MOST_LETTERS, MOST_WORDS, MOST_FOUND, EXCERPT_WORDS = 100, 8, 60, 28
 
 
 def searchable(text: str) -> str:

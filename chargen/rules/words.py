@@ -50,8 +50,9 @@ def fold(name: str) -> str:
 
 def bare(name: str) -> str:
     """Blind to accents, quotes and dashes as well."""
-    letters = (c for c in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(c))
-    return tidy("".join(letters).translate(_BARE))
+    if not (letters := fold(name)).isascii():
+        letters = "".join(c for c in unicodedata.normalize("NFD", letters) if not unicodedata.combining(c))
+    return tidy(letters.translate(_BARE))
 
 
 def alphabetical(name: object) -> tuple[str, str]:

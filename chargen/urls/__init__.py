@@ -2,5 +2,15 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include(f"chargen.urls.{part}"))
-    for part in ("campaign", "builder", "sheets", "nation", "association", "homebrew", "play", "lives")
+    for part in (
+        "campaign",
+        "builder",
+        "sheets",
+        "nation",
+        "association",
+        "homebrew",
+        "play",
+        "lives",
+        "journal",
+    )
 ]

@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from chargen.models.campaign import Admission
 from chargen.models.character import StoryLine
 from chargen.models.faith import Miracle
+from chargen.models.journal import Happening, Passage
 from chargen.models.play import Call
 from chargen.models.satchel import Potion
 
@@ -64,6 +65,8 @@ def things_of(campaign, character=None):
         "note_id": campaign.gm_notes,
         "call_id": Call.objects.filter(**theirs),
         "roll_id": campaign.rolls,
+        "passage_id": Passage.objects.filter(night__campaign=campaign),
+        "happening_id": Happening.objects.filter(night__campaign=campaign),
         "potion_id": Potion.objects.filter(**theirs),
     }
     ids = {name: each.order_by("pk").values_list("pk", flat=True).last() or 0 for name, each in rows.items()}
@@ -72,6 +75,7 @@ def things_of(campaign, character=None):
         "campaign_id": campaign.id,
         "key": "trait",
         "slot": 0,
+        "number": 1,
         "gift_id": 1,
         "beat": story.beat,
         "version": 1,

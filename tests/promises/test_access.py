@@ -39,6 +39,7 @@ FOR_ANY_MEMBER = """
     evening more dice odds-chart calls buy-stakes ingredients play check-form check-odds
     table sit-down announce-dialog pick-dialog card-dialog story-dialog log hand-over
     finale turn-finale
+    journal nights night write-passage rewrite-passage remove-passage print-journal search
     set-goal set-table-goal plan-dialog route
     negotiations open-negotiation summons negotiation negotiation-check negotiation-odds negotiation-roll
     agreement agreements

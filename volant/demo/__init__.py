@@ -6,7 +6,7 @@ from django.db import transaction
 
 from chargen.models.campaign import Player
 from chargen.services.campaigns import start_campaign
-from volant.demo import association, nation, negotiations, party, play, rules, tables
+from volant.demo import association, journal, nation, negotiations, party, play, rules, tables
 
 
 @transaction.atomic
@@ -18,4 +18,5 @@ def make_demo(seed: int = 0) -> Player:
     tables.gather(gm, rng)
     for topic in (nation, tables, association, negotiations, play):
         topic.furnish(gm, rng)
+    journal.furnish(gm, rng)
     return gm

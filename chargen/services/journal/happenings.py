@@ -7,11 +7,13 @@ from contextvars import ContextVar
 from django.db.models import Model, QuerySet
 from django.utils.text import Truncator
 
-from chargen.models.campaign import Campaign
+from chargen.models.campaign import Campaign, Player
 from chargen.models.journal import HAPPENING_LENGTH, Happening
+from chargen.rules.refusal import Refusal
 from chargen.services.changes import FOR_GM, announce, changing
 from chargen.services.journal import nights
 from chargen.services.topics import Topic
+from chargen.services.undoing import Scope
 
 MOST_HAPPENINGS, MOST_IN_A_NIGHT = 30_000, 300
 
@@ -32,10 +34,12 @@ def journal_topic(*, secret: bool) -> str:
     return FOR_GM + Topic.JOURNAL if secret else Topic.JOURNAL
 
 
+def all_noted(campaign: Campaign) -> QuerySet[Happening]:
+    return Happening.objects.filter(night__campaign=campaign)
+
+
 def noted(campaign: Campaign, about: Model) -> QuerySet[Happening]:
-    return Happening.objects.filter(
-        night__campaign=campaign, about_model=about._meta.label_lower, about_id=about.pk
-    )
+    return all_noted(campaign).filter(about_model=about._meta.label_lower, about_id=about.pk)
 
 
 def note(
@@ -63,8 +67,8 @@ def note(
 
 
 def _fresh(campaign: Campaign, secret: bool) -> Happening | None:
-    night, all_noted = nights.tonight(campaign), Happening.objects.filter(night__campaign=campaign)
-    if not nights.has_room_for(night) or all_noted.count() >= MOST_HAPPENINGS:
+    night = nights.tonight(campaign)
+    if not nights.has_room_for(night) or all_noted(campaign).count() >= MOST_HAPPENINGS:
         return None
     if night.pk and night.happenings.count() >= MOST_IN_A_NIGHT:
         return None
@@ -82,3 +86,14 @@ def take_back(campaign: Campaign, about: Model, part: str | None = None) -> None
     if secrets := list(rows.values_list("secret", flat=True)):
         with changing(campaign, journal_topic(secret=all(secrets))):
             rows.delete()
+
+
+def leave_out(campaign: Campaign, happening: Happening) -> None:
+    with changing(campaign, journal_topic(secret=happening.secret)):
+        all_noted(campaign).filter(pk=happening.pk).delete()
+
+
+def happening_at_stake(me: Player, happening_id: int, secret: int) -> Scope:
+    if not me.is_gm:
+        raise Refusal("Only the GM can do that.")
+    return Scope([all_noted(me.campaign).filter(pk=happening_id)], [journal_topic(secret=bool(secret))])

@@ -9,6 +9,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services.changes import announce, changing
 from chargen.services.journal import nights
 from chargen.services.journal.happenings import journal_topic
+from chargen.services.undoing import Scope
 
 MOST_PASSAGES, MOST_ON_A_PAGE, MOST_LETTERS = 10_000, 100, 5_000_000
 
@@ -18,14 +19,10 @@ def passages_seen_by(me: Player) -> QuerySet[Passage]:
     return passages if me.is_gm else passages.filter(secret=False)
 
 
-def may_change(me: Player, passage: Passage) -> bool:
-    return me.is_gm or passage.author_id == me.id
-
-
 def changeable(me: Player, passage_id: int) -> Passage:
     if (passage := passages_seen_by(me).filter(pk=passage_id).first()) is None:
         raise Refusal("That passage has been removed.")
-    if not may_change(me, passage):
+    if not me.is_gm and passage.author_id != me.id:
         raise Refusal(f"Only {passage.author or 'its author'} or the GM can change that passage.")
     return passage
 
@@ -72,3 +69,9 @@ def remove_passage(me: Player, passage_id: int) -> None:
         passage = changeable(me, passage_id)
         passage.delete()
         announce(me.campaign_id, journal_topic(secret=passage.secret))
+
+
+def passage_at_stake(me: Player, passage_id: int, secret: int) -> Scope:
+    if secret and not me.is_gm:
+        raise Refusal("Only the GM can do that.")
+    return Scope([passages_seen_by(me).filter(pk=passage_id)], [journal_topic(secret=bool(secret))])

@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterable
 
 from chargen.models.campaign import Player
 from chargen.rules.search import Found, Sought
+from chargen.services.journal import finding as journal
+from chargen.services.search import people, world
 
 Source = Callable[[Player, Sought], Iterable[Found]]
 
-SOURCES: list[Source] = []
+SOURCES: list[Source] = [
+    people.characters,
+    people.stories,
+    world.places,
+    world.assets,
+    world.agreements,
+    world.gm_notes,
+    journal.nights,
+    journal.entries,
+]

@@ -12,6 +12,7 @@ from cards.services.finale import looking_back, running
 from cards.views.table import match_of
 from chargen.models.campaign import Campaign, Player
 from chargen.services.prose import biographies
+from chargen.services.ties.web import web_of
 from chargen.views.access import member_action, member_page, page
 from chargen.views.answers import is_htmx
 from chargen.views.fields import Line, posted
@@ -45,6 +46,8 @@ def _scene(campaign: Campaign, match: Match, key: str) -> dict[str, Any]:
             context["partings"] = looking_back.partings(match, party)
         case "chronicle":
             context["annals"] = looking_back.chronicle(match)
+        case "web":
+            context["web"] = web_of(campaign, match.batch)
     return context
 
 

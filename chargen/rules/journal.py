@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chargen.rules.dice.outcome import Grade, Outcome
+from chargen.rules.dice.stakes import Stake
 from chargen.rules.words import listed
 
 
@@ -21,6 +22,14 @@ def roll_told(who: str, skill: str, reason: str, outcome: Outcome, *, staked: bo
         Grade.CRITICAL_SUCCESS: "triumphed",
     }[outcome.grade]
     return _stopped(f"{who} {verb}" + (f" at {skill}" if skill else "") + (f": {reason}" if reason else ""))
+
+
+def stakes_told(stakes: Sequence[Stake]) -> str:
+    """Those that came about."""
+    came = (each for each in stakes if each.happens)
+    return " ".join(
+        _stopped(f"{'The price' if each.kind == 'danger' else 'Seized'}: {each.text}") for each in came
+    )
 
 
 def money_told(kind: str, text: str, sum_in_words: str) -> str:

@@ -63,12 +63,12 @@ def watch_the_finale(gm, phone):
         link(page, "Watch the finale").click()
         connected(page)
     button(gm, "Begin").click()
-    for title in (*PARTY.values(), "Who ends with whom", "The chronicle"):
+    for title in (*PARTY.values(), "Who ends with whom", "The chronicle", "The web"):
         for page in (gm, phone):
             expect(page.get_by_role("heading", level=1)).to_have_text(title)
         if title == "The chronicle":
             expect(phone.get_by_role("article")).to_contain_text(STORIES["s"])
-        if title in ("Ysolde Varn", "The chronicle"):
+        if title in ("Ysolde Varn", "The chronicle", "The web"):
             assert_accessible(phone)
         button(gm, "Next: ", exact=False).click()
     expect(link(phone, "Print the party")).to_be_visible()

@@ -59,6 +59,7 @@ def test_the_gm_takes_phones_and_the_screen_through_every_scene(table, gm, ada):
         f"life-{birch.id}": ["Tam sang.", "Romance: Warrior", "by Ada"],
         "endings": ["Birch Begun by Bo, kept by Ada Ends with Tam."],
         "chronicle": ["The Salt Tax", MARKUP, "The Hush"],
+        "web": ["Ash", "Birch", "Tam"],
         "close": ["print the party"],
     }.items():
         assert turn(gm, table, scene).status_code == 204

@@ -155,6 +155,7 @@ def test_a_secret_leaves_no_trace_for_a_player_until_it_is_shown(gm, ada, listen
 def test_a_copy_has_the_same_journal_and_can_still_take_a_happening_back(db):
     gm = make_demo()
     had = noted()
+    assert any("Seized: A glint of bronze" in each for each in had)
     copy = copy_campaign(gm, "Again").campaign
     theirs = happenings.all_noted(copy)
     assert [each.text for each in theirs] == had

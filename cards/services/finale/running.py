@@ -40,6 +40,7 @@ def programme(party: Iterable[Character]) -> list[Tableau]:
     after = {
         "endings": "Who ends with whom",
         "chronicle": "The chronicle",
+        "web": "The web",
         CLOSE: "What now",
     }
     return [

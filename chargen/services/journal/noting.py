@@ -5,14 +5,15 @@ from chargen.models.journal import Happening
 from chargen.models.ledger import Entry
 from chargen.models.play import Roll
 from chargen.rules.association.wares import crowns
-from chargen.rules.journal import agreement_told, money_told, roll_told
+from chargen.rules.journal import agreement_told, money_told, roll_told, stakes_told
 from chargen.services.journal.happenings import note
 
 
 def note_roll(roll: Roll) -> None:
     told = roll_told(roll.who, roll.skill, roll.reason, roll.outcome, staked=bool(roll.stakes))
     if told and not roll.secret:
-        note(roll.campaign, Happening.Kind.ROLL, told, about=roll)
+        came = "" if roll.buying else stakes_told(roll.at_stake)
+        note(roll.campaign, Happening.Kind.ROLL, f"{told} {came}".strip(), about=roll)
 
 
 def note_money(entry: Entry) -> None:

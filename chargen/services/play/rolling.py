@@ -153,3 +153,4 @@ def buy_stakes(player: Player, roll: Roll, places: Collection[int]) -> None:
         roll.stakes = msgspec.to_builtins(stakes.buy(roll.at_stake, places, roll.outcome.successes))
         roll.buying = False
         roll.save()
+        note_roll(roll)

@@ -70,7 +70,7 @@ def bystanders(
     told = told or biographies(campaign, {each.id for each in characters})
     for character in (each for each in characters if each.id in told):
         life = told[character.id]
-        for each in life.people:
+        for each in (each for each in life.people if each.role != "master"):
             name, spoken = each.someone.name, each.someone.pronouns
             met = Appearance(character.id, each.role, text=sentences_about(name, life.paragraphs))
             found.append(

@@ -1,4 +1,4 @@
-"""Every action, as the pages offer it: done once, never over someone's change, and never destroying unasked."""
+"""Every action, as the pages offer it: done once, never over someone's change, never destroying unasked."""
 
 import json
 from contextlib import contextmanager

@@ -13,7 +13,7 @@ from chargen.rules.dice.deck import Card
 
 # Right 19 times in 20.
 SURENESS = 1.96
-MOST_TRIALS = 2000
+FEWEST_TRIALS, MOST_TRIALS = 10, 1000
 
 
 class Trial(Struct, frozen=True):
@@ -29,7 +29,7 @@ Playing = Callable[[Any, Random], Trial]
 
 
 class QuickDice:
-    """A hand for trials. `Random.randint` would take a fifth of their time."""
+    """A hand for trials, which roll too often to afford `Random.randint`."""
 
     def __init__(self, rng: Random) -> None:
         self.random = rng.random
@@ -46,6 +46,14 @@ class Likelihood(Struct, frozen=True):
 
     figure: int
     margin: int
+
+    @property
+    def least(self) -> int:
+        return max(0, self.figure - self.margin)
+
+    @property
+    def width(self) -> int:
+        return min(100, self.figure + self.margin) - self.least
 
     @classmethod
     def of(cls, times: int, trials: int) -> "Likelihood":
@@ -66,6 +74,10 @@ class Danger(Struct, frozen=True):
     shortest: int
     longest: int
     falls: Mapping[str, int]
+
+    @property
+    def likeliest(self) -> list[tuple[str, int]]:
+        return list(self.falls.items())[:3]
 
     @property
     def verdict(self) -> str:
@@ -92,9 +104,9 @@ def reckon(trials: Sequence[Trial]) -> Danger:
 def estimate(
     play: Playing, setup: object, seed: int, most: int = MOST_TRIALS, more: Callable[[], bool] = lambda: True
 ) -> Danger:
-    """Plays once, and then again for as long as `more` says that there is time."""
+    """Plays a few times, and then for as long as `more` says that there is time."""
     rng = Random(seed)
-    trials = [play(setup, rng)]
-    while len(trials) < most and more():
+    trials: list[Trial] = []
+    while len(trials) < most and (len(trials) < FEWEST_TRIALS or more()):
         trials.append(play(setup, rng))
     return reckon(trials)

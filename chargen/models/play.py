@@ -7,6 +7,7 @@ from chargen.models.campaign import NAME_LENGTH, Campaign
 from chargen.models.character import Character
 from chargen.rules.dice import deck
 from chargen.rules.dice.check import modifier_terms
+from chargen.rules.dice.combat_deck import CombatDeck, CombatResult
 from chargen.rules.dice.mechanics import DEFAULT, mechanic_named
 from chargen.rules.dice.outcome import Outcome
 from chargen.rules.dice.protocol import Mechanic
@@ -141,6 +142,22 @@ class SpentTrait(models.Model):
 
 def _one_of_each() -> list[str]:
     return list(deck.RESULTS)
+
+
+class FightingDeck(models.Model):
+    """What a player has set of a character's combat deck. There is no row until they set something."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="fighting_deck")
+    chosen = models.JSONField(help_text="Six results, each as [attack, defence, damage]")
+    strength = models.CharField(max_length=CARD_LENGTH)
+    flaw = models.CharField(max_length=CARD_LENGTH)
+
+    def __str__(self) -> str:
+        return f"The combat deck of {self.character}"
+
+    @property
+    def deck(self) -> CombatDeck:
+        return CombatDeck(tuple(CombatResult(*each) for each in self.chosen), self.strength, self.flaw)
 
 
 class ActionDeck(models.Model):

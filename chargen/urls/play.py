@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from chargen.views.play import alchemy, asking, chart, checks, log, sheet
+from chargen.views.play import alchemy, asking, chart, checks, combat_deck, log, sheet
 
 of_character = [
     path("", sheet.play, name="play"),
@@ -9,6 +9,8 @@ of_character = [
     path("roll/", checks.roll, name="roll-check"),
     path("deck/", sheet.edit_deck, name="edit-deck"),
     path("deck/shuffle/", sheet.reshuffle, name="reshuffle-deck"),
+    path("combat-deck/", combat_deck.show, name="combat-deck"),
+    path("combat-deck/edit/", combat_deck.edit, name="edit-combat-deck"),
     path("forage/", alchemy.forage, name="forage"),
     path("gather/", alchemy.gather, name="gather-ingredient"),
     path("design/", alchemy.design, name="design-ingredient"),

@@ -79,9 +79,9 @@ PLATE = Armour("Plate", "plate", heavy=True)
 # The party, the rank and score that it has, and its foes.
 SCENES = {
     "a duel": (1, {}, lambda: [fencer("Rival")]),
-    "novices against plate": (3, {"rank": 1, "score": 8}, lambda: [fencer("Knight", 3, armour=PLATE)] * 2),
+    "plate": (3, {}, lambda: [fencer("Knight", armour=PLATE)] * 2),
     "a mob": (2, {"rank": 3}, lambda: creatures("sky-pirate", 4)),
-    "a master": (3, {"rank": 1, "score": 8}, lambda: [fencer("Master", 6, 13, attacks=2)]),
+    "a master": (3, {"rank": 1, "score": 9}, lambda: [fencer("Master", 4, 12)]),
     "archers": (2, {}, lambda: [fencer("Archer", 3, weapon=BOW)] * 2),
 }
 

@@ -24,7 +24,8 @@ FOR_THE_OWNER = """
     rename-character set-age set-attributes take-template change-picks drop-template stop-professions
     surprise-me lose-point regain-point raise-trait lower-trait learn-maneuver forget-maneuver
     describe-character pack-kit give-character delete-character share-sheet choose-home choose-religion
-    set-belief answer-belief-offer read-lowering ask-miracle roll-check edit-deck reshuffle-deck forage
+    set-belief answer-belief-offer read-lowering ask-miracle roll-check edit-deck edit-combat-deck
+    reshuffle-deck forage
     gather-ingredient design-ingredient write-recipe brew use-dose forget-recipe set-portrait remove-portrait
     write-prose stand-by-prose compose-prose
 """
@@ -36,7 +37,7 @@ FOR_ANY_MEMBER = """
     remove-entry read-miracle read-gift tidings table-call
     association write-charter roll-charter choose-capital roll-capital buy-asset association-sheet ledger
     assets asset give-back name-asset roster party-skills
-    evening more dice odds-chart calls buy-stakes ingredients play check-form check-odds
+    evening more dice odds-chart calls buy-stakes ingredients play combat-deck check-form check-odds
     table sit-down announce-dialog pick-dialog card-dialog story-dialog log hand-over
     finale turn-finale
     journal nights night write-passage rewrite-passage remove-passage print-journal search
@@ -47,6 +48,7 @@ FOR_ANY_MEMBER = """
 """
 # Well formed for every route about a character, so that only the right to act is in question.
 FORM = {
+    **{f"{figure}{card}": 2 for figure in ("attack", "defence", "damage") for card in range(7, 13)},
     **{"name": "Lunge", "weapon": "Oar", "age": 61, "template": "thief", "step": "traits", "word": "Bold"},
     **{"STR": 10, "COOR": 9, "AGY": 8, "END": 7, "INT": 6, "CHAR": 5, "attribute": "STR", "notes": "Mine"},
     **{"shared": "on", "rank": 0, "plea": "Rain", "skill": "Sneak", "place": "A ditch", "effect": "Sleep"},

@@ -6,6 +6,7 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules.alchemy import FORAGING_SKILL, Ingredient
 from chargen.rules.dice.check import Check
+from chargen.rules.dice.combat_deck import CombatDeck
 from chargen.rules.dice.deck import RESULTS
 from chargen.rules.dice.stakes import named_stakes
 from chargen.services.play import calls, decks, foraging, nights, potions, rolling
@@ -19,6 +20,7 @@ def furnish(gm: Player, rng: Random) -> None:
     party = {each.owner.name: each for each in nights.finished_characters(campaign) if each.owner}
     _brew(gm, party["Chidi"], rng)
     decks.edit_deck(gm, party["Bo"], RESULTS, "Born in the rigging", "One drink too many")
+    decks.edit_combat_deck(gm, party["Bo"], CombatDeck(strength="Off the yardarm", flaw="Plays to the crowd"))
     for mechanic, name in (("action-deck", "Bo"), ("starnova", "Dagny"), ("step-dice", "Ada")):
         character = party[name]
         nights.switch_mechanic(campaign, mechanic)

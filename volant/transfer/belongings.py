@@ -11,11 +11,11 @@ from chargen.rules.refusal import Refusal
 from chargen.services.characters import MOST_CHARACTERS
 from volant.transfer.part import Arrival, Departure
 from volant.transfer.parts.nation import Miracles
-from volant.transfer.parts.play import Decks, Potions, Satchels
+from volant.transfer.parts.play import Decks, FightingDecks, Potions, Satchels
 from volant.transfer.parts.portraits import Portraits
 from volant.transfer.rows import Rows
 
-PARTS: tuple[Rows[Any], ...] = (Miracles(), Decks(), Satchels(), Potions(), Portraits())
+PARTS: tuple[Rows[Any], ...] = (Miracles(), Decks(), FightingDecks(), Satchels(), Potions(), Portraits())
 
 Belongings = msgspec.defstruct("Belongings", [(part.key, part.shape, []) for part in PARTS])
 

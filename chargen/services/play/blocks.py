@@ -9,6 +9,7 @@ from chargen.rules.words import telling_apart
 from chargen.rules.wounds.boxes import Boxes
 from chargen.services.catalogues import catalogue_for, rules_of
 from chargen.services.play.checks import skills_of, traits_of
+from chargen.services.play.decks import combat_deck_of
 from chargen.services.play.rights import check_finished
 from chargen.services.setting import setting_of
 
@@ -42,4 +43,5 @@ def block_of(character: Character) -> StatBlock:
         wounds=Boxes.of(scores),
         arms=arms_in(character.gear, setting_of(character.campaign).outfitter),
         maneuvers=techniques_of(character),
+        combat_deck=combat_deck_of(character),
     )

@@ -6,10 +6,11 @@ from django.db.models import QuerySet
 from msgspec import Meta
 
 from chargen.models.campaign import Campaign
-from chargen.models.play import ActionDeck, Call, Play, Role, Roll, SpentTrait
+from chargen.models.play import ActionDeck, Call, FightingDeck, Play, Role, Roll, SpentTrait
 from chargen.models.satchel import AddedIngredient, Forage, Potion, Stock
 from chargen.rules.alchemy import FEWEST_PARTS, MOST_PARTS
 from chargen.rules.dice.check import MOST_LARGE, MOST_SMALL
+from chargen.rules.dice.combat_deck import CombatResult, check_combat_deck
 from chargen.rules.dice.deck import RESULTS, USUAL_PILE, check_deck
 from chargen.rules.dice.mechanics import MECHANICS, mechanic_named
 from chargen.rules.dice.outcome import Outcome
@@ -139,6 +140,21 @@ class Decks(OfCharacters[ActionDeck]):
         check_deck(instance.chosen, instance.strength, instance.flaw)
 
 
+class FightingDeckRow(Row):
+    character: int
+    chosen: list[CombatResult]
+    strength: str
+    flaw: str
+
+
+class FightingDecks(OfCharacters[FightingDeck]):
+    key, model, row, most = "combat_decks", FightingDeck, FightingDeckRow, MOST_CHARACTERS
+    added = True
+
+    def check_row(self, instance: FightingDeck) -> None:
+        check_combat_deck(instance.deck.chosen, instance.strength, instance.flaw)
+
+
 class AddedRow(Row):
     name: str
     quality: str
@@ -196,5 +212,16 @@ class Potions(OfCharacters[Potion]):
     key, model, row, most = "potions", Potion, PotionRow, MOST_CHARACTERS * MOST_RECIPES
 
 
-PARTS = [Plays(), Calls(), Rolls(), SpentTraits(), Decks(), Added(), Satchels(), Forages(), Potions()]
+PARTS = [
+    Plays(),
+    Calls(),
+    Rolls(),
+    SpentTraits(),
+    Decks(),
+    FightingDecks(),
+    Added(),
+    Satchels(),
+    Forages(),
+    Potions(),
+]
 STAYS: dict[str, str] = {}

@@ -30,7 +30,7 @@ Picture = dict[tuple[str, Any], dict[str, Any]]
 
 
 def _snapshot(scope: Scope) -> str:
-    return serializers.serialize("json", (row for rows in scope.rows for row in rows.all()))
+    return str(serializers.serialize("json", (row for rows in scope.rows for row in rows.all())))
 
 
 def _picture(snapshot: str) -> Picture:

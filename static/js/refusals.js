@@ -44,7 +44,8 @@ export function showRefusal(source, sentence, fieldName = "") {
     (each) => each.matches("input, textarea, select") && each.offsetParent,
   );
   const place = source.closest("[data-refusals]");
-  const inSight = source.getClientRects().length && (modal()?.contains(source) ?? true);
+  // A form that is laid out by its parent has no box of its own.
+  const inSight = (fields.length || source.getClientRects().length) && (modal()?.contains(source) ?? true);
   if (!inSight || (!fields.length && !place && !source.hasAttribute("data-refuse-here"))) return toast(sentence);
   const field = fields.find((each) => each.name === fieldName);
   const note = noteOf(sentence);

@@ -3,7 +3,7 @@
 import { newId } from "./shelf.js";
 
 const DOUBLE_TAP = 400;
-const FINGER = 24;
+const FINGER = 12;
 const ACTS = "button[hx-post], button[data-move], form:is([hx-post], [data-choice], [data-demands]) button:not([type=button])";
 
 const on = (type, listener) => addEventListener(type, listener, true);

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from chargen.models.character import Character
@@ -50,6 +52,7 @@ def test_gisten_takes_at_most_45_taps_on_a_phone(ada, visit):
     page.get_by_label("Weapon for Environmental Maneuver").select_option("Sword")
     for maneuver in GISTEN["maneuvers"]:
         button(page, f"Learn {maneuver['name']}").tap()
+        button(page, f"Drop {maneuver['name']}").wait_for()
     onward(page, "Occupation")
     button(page, "Pack a kit").tap()
     write(page, "Occupation", "Assassin")
@@ -93,7 +96,7 @@ def test_points_are_shared_by_taps_and_saved_once_they_add_up(ada, visit):
     expect(page.get_by_role("alert")).to_contain_text("3 left to share")
     for _ in range(3):
         button(page, "Raise INT").click()
-    expect(page.get_by_role("complementary")).to_contain_text("INT10")
+    expect(page.get_by_role("complementary")).to_contain_text(re.compile(r"INT\s*10"))
     assert_accessible(page)
 
 

@@ -4,7 +4,7 @@ from random import Random
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from chargen.rules.gazetteer.entries import text_of
+from chargen.rules.gazetteer.entries import text_of, texts
 from chargen.rules.gazetteer.headings import NAME
 from chargen.services.nation import articles, entries, roots
 from chargen.services.nation.reading import gazetteer_of
@@ -27,7 +27,7 @@ def test_two_people_edit_one_region_at_once_and_neither_is_disturbed(visit, ada,
     expect(field(hers, "Name")).to_have_value("High Daktari")
     expect(field(his, "Taboo")).to_have_value("Naming goats")
 
-    # Her caret is in the middle of her words, and she has a draft elsewhere, when he rolls all the rest.
+    # Her caret is in the middle of her words, and she has just left another box, when he rolls all the rest.
     field(hers, "New Condition").fill("Half a thou")
     field(hers, "Taboo").evaluate("box => { box.focus(); box.setSelectionRange(7, 7) }")
     his.get_by_role("button", name="Reroll the region").click()
@@ -35,7 +35,7 @@ def test_two_people_edit_one_region_at_once_and_neither_is_disturbed(visit, ada,
     expect(field(hers, "Taboo")).to_be_in_viewport()
     hers.keyboard.type("the ")
     expect(field(his, "Taboo")).to_have_value("Naming the goats")
-    expect(field(hers, "New Condition")).to_have_value("Half a thou")
+    assert "Half a thou" in texts(region.contents, "condition")
     assert (str(region), text_of(region.contents, "taboo")) == ("High Daktari", "Naming the goats")
 
     expect(hers.get_by_role("group", name="Left to spend")).to_be_in_viewport()

@@ -167,7 +167,7 @@ def test_typing_outlives_going_back_at_once_and_a_refusal_outlives_leaving(visit
     page = visit(ada, "home")
     details = f"{ada.url('build', character.id)}?step=details"
     page.goto(details)
-    page.get_by_label("Occupation").fill("W" * 90)
+    box(page, "Occupation").fill("W" * 90)
     expect(page.locator(".refusal")).to_contain_text("80 characters")
     page.get_by_label("Notes", exact=True).fill("Owes the ferryman")
     page.go_back()
@@ -175,7 +175,7 @@ def test_typing_outlives_going_back_at_once_and_a_refusal_outlives_leaving(visit
     character.refresh_from_db()
     assert character.notes == "Owes the ferryman"
     page.goto(details)
-    expect(page.get_by_label("Occupation")).to_have_value("W" * 90)
+    expect(box(page, "Occupation")).to_have_value("W" * 90)
     expect(page.locator("#saving")).to_have_text("Not saved yet")
 
 

@@ -121,6 +121,7 @@ def test_all_that_three_typists_were_shown_as_saved_is_stored_once(visit, campai
             if typist.offline:
                 typist.switch_network()
             typist.go(room)
+            typist.add()
         for _ in range(STEPS // 3):
             typist = rng.choice(typists)
             acts = [typist.write, typist.add, typist.switch_network, typist.let_through, typist.wander]

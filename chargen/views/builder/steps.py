@@ -66,7 +66,11 @@ def _maneuvers(character: Character, catalogue: Catalogue) -> Context:
     setting = setting_of(character.campaign)
     held = weapons_of(character, setting)
     usual = {each.weapon.title() for each in catalogue.maneuvers if each.weapon}
-    offers = [(each, suited(each, held, setting.stand_ins)) for each in catalogue.maneuvers]
+    practised = {each.weapon for each in character.tied_maneuvers}
+    offers = [
+        (each, sorted(suited(each, held, setting.stand_ins), key=lambda weapon: weapon not in practised))
+        for each in catalogue.maneuvers
+    ]
     return {
         "maneuvers": [
             (each, (suits or [each.weapon.title()])[0], bool(suits))

@@ -99,8 +99,8 @@ def form(request: HttpRequest, me: Player) -> HttpResponse:
 
 def _stored(request: HttpRequest, me: Player) -> dict[str, str]:
     rules, key = rules_of(me.campaign), request.POST.get("key")
-    shelf = next((each for each in NOUNS if each == request.POST.get("shelf")), "templates")
-    return cells_of(Scribe(rules), rules.entry((shelf, key))) if key else {}
+    shelf = next((each for each in NOUNS if each == request.POST.get("shelf")), None)
+    return cells_of(Scribe(rules), rules.entry((shelf or "templates", key))) if key else {}
 
 
 @gm_action

@@ -67,7 +67,8 @@ def _replacing(
     """`place` is the entry's article, heading and slot. What stood there can be brought back."""
     article_id, key, slot = place
     if slot is None or not (old := getattr(_entry(me, article_id, key, slot), field)):
-        return act()
+        act()
+        return None
     return undoable(request, me, act, lambda: f"“{old}” is {how}.", entries_at_stake, article_id, key)
 
 

@@ -25,4 +25,5 @@ from chargen.models import (  # noqa: F401
     sharing,
     tally,
     ties,
+    wounds,
 )

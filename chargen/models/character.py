@@ -14,6 +14,7 @@ from chargen.rules.life import Life, Step, lived
 from chargen.rules.phrases import Someone
 from chargen.rules.pronouns import PRONOUNS_LENGTH, read_pronouns
 from chargen.rules.refusal import Refusal
+from chargen.rules.wounds.boxes import Boxes
 
 STORY_LENGTH = 500
 FRAME_LENGTH = 8
@@ -56,6 +57,9 @@ class Character(models.Model):
     veil = models.CharField(
         max_length=6, choices=VEILS, default=Veil.SHOWN.value, help_text="Ask `services.cast.sight` about it"
     )
+    marked = models.JSONField(default=dict, help_text="Boxes of damage, by attribute")
+    untreated = models.JSONField(default=list, help_text="Attributes that have been full, and are penalised")
+    tended_on = models.PositiveIntegerField(default=0, help_text="The last game day on which it was tended")
 
     class Meta:
         ordering = ["id"]
@@ -88,6 +92,16 @@ class Character(models.Model):
     @property
     def final_attributes(self) -> dict[str, int]:
         return aged(life.attributes, self.aging) if (life := self.life) else {}
+
+    @property
+    def is_wounded(self) -> bool:
+        return bool(self.marked or self.untreated)
+
+    @property
+    def wounds(self) -> Boxes:
+        """With no boxes until it has attributes."""
+        scores = self.final_attributes
+        return Boxes.of(scores, self.marked, self.untreated) if scores else Boxes({})
 
     @property
     def tied_maneuvers(self) -> list[TiedManeuver]:

@@ -105,6 +105,7 @@ class Roll(Staked):
         default=False, help_text="It was a mistake, and has given back what it spent"
     )
     in_match = models.BooleanField(default=False, help_text="A move of a live game, which a rewind strikes")
+    patient = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="tendings")
 
     class Meta:
         ordering = ["-id"]

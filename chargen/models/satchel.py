@@ -6,6 +6,7 @@ from django.db import models
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character
 from chargen.rules.alchemy import LISTED, PRICES, Ingredient
+from chargen.rules.wounds.effects import Dose, PotionEffect
 
 NAME_LENGTH, QUALITY_LENGTH, DESCRIPTION_LENGTH, PLACE_LENGTH, EFFECT_LENGTH = 60, 40, 200, 80, 500
 
@@ -87,12 +88,21 @@ class Potion(models.Model):
     remark = models.CharField(max_length=DESCRIPTION_LENGTH, blank=True, help_text="The GM's")
     revision = models.PositiveIntegerField(default=1, help_text="So that the GM approves what the GM read")
     doses = models.PositiveIntegerField(default=0)
+    applies = models.JSONField(null=True, blank=True, help_text="What the rules do with a dose, if anything")
 
     class Meta:
         ordering = ["id"]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def applied(self) -> PotionEffect | None:
+        return msgspec.convert(self.applies, PotionEffect) if self.applies else None
+
+    @property
+    def dose(self) -> Dose:
+        return Dose(str(self.pk), self.name, self.applied, self.doses, self.effect)
 
     @property
     def part_names(self) -> list[str]:

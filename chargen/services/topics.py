@@ -26,3 +26,4 @@ class Topic(StrEnum):
     SHARES = auto()  # The links to shared sheets.
     STORIES = auto()
     TIES = auto()
+    WOUNDS = auto()

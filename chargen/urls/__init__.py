@@ -12,5 +12,6 @@ urlpatterns = [
         "play",
         "lives",
         "journal",
+        "wounds",
     )
 ]

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from chargen.rules.dice.check import MOST_LARGE, MOST_SMALL
 from chargen.rules.dice.stakes import MOST_STAKES, Stake
+from chargen.rules.wounds.boxes import Counts
 
 MOST_JOINT = 2**31 - 1
 Words = Annotated[tuple[Annotated[str, Meta(max_length=2000)], ...], Meta(max_length=1000)]
@@ -23,6 +24,11 @@ class EarlierForage(Struct, frozen=True):
     points: Annotated[int, Meta(ge=0, le=10_000)]
 
 
+class Tended(Struct, frozen=True, omit_defaults=True):
+    healed: Counts = {}
+    treated: Words = ()
+
+
 class Spending(Struct, frozen=True, omit_defaults=True):
     """`help` is the joint number of the rolls that helped. `finds` are what a forage's points have bought."""
 
@@ -32,3 +38,4 @@ class Spending(Struct, frozen=True, omit_defaults=True):
     help: Annotated[int, Meta(ge=0, le=MOST_JOINT)] = 0
     forage: EarlierForage | None = None
     finds: Words = ()
+    tended: Tended | None = None

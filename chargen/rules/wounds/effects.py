@@ -26,6 +26,16 @@ EFFECT_LABELS: dict[EffectKind, str] = {
     "blind": "Blinds",
 }
 
+# What a recipe may choose, with a burst's element after a hyphen.
+RECIPE_EFFECTS: dict[str, str] = {
+    key: label
+    for kind, plain in EFFECT_LABELS.items()
+    for key, label in (
+        (kind, plain),
+        *((f"{kind}-{each}", f"{plain} with {each}") for each in ELEMENTS if each and kind == "burst"),
+    )
+}
+
 
 class PotionEffect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Only a burst has an `element`."""
@@ -37,6 +47,15 @@ class PotionEffect(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     @property
     def thrown(self) -> bool:
         return self.kind in ("burst", "blind")
+
+    @property
+    def chosen(self) -> str:
+        """Its key in `RECIPE_EFFECTS`."""
+        return f"{self.kind}-{self.element}" if self.element else self.kind
+
+    @property
+    def mends(self) -> bool:
+        return self.kind in ("heal", "treat")
 
     @property
     def words(self) -> str:

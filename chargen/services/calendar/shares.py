@@ -12,6 +12,7 @@ from chargen.rules.calendar.dates import Upshot
 SHARES = [
     "chargen.services.calendar.foraging",
     "chargen.services.calendar.upkeep",
+    "chargen.services.wounds.resting",
 ]
 
 

@@ -10,11 +10,13 @@ from chargen.models.play import Call, Roll
 from chargen.rules.dice.check import MOST_EDGES, Check, modifier_terms
 from chargen.rules.dice.together import AID, helped
 from chargen.rules.refusal import Refusal
+from chargen.rules.stats import HEAL
 from chargen.rules.words import counted, recognised, telling_apart
 from chargen.services.nation.reading import belief_edges
 from chargen.services.play.checks import SheetSkill, skill_of, traits_of
 from chargen.services.play.decks import deck_of
 from chargen.services.play.helping import help_for, to_be_helped
+from chargen.services.wounds.tending import handicaps, to_be_tended
 
 
 class Attempt(Struct, frozen=True):
@@ -32,6 +34,8 @@ class Attempt(Struct, frozen=True):
     call: int | None = None
     helped: bool = False
     helps: int | None = None
+    # The character whose wounds it tends.
+    patient: int | None = None
 
 
 class Prepared(Struct, frozen=True):
@@ -41,6 +45,7 @@ class Prepared(Struct, frozen=True):
     call: Call | None
     help: Sequence[Roll] = ()
     helps: Character | None = None
+    patient: Character | None = None
 
 
 def _edges(character: Character, attempt: Attempt) -> list[tuple[str, int]]:
@@ -81,21 +86,24 @@ def call_on(character: Character, call_id: int | None) -> Call | None:
 
 def prepare(character: Character, attempt: Attempt) -> Prepared:
     call = call_on(character, attempt.call)
-    skill = skill_of(character, call.skill if call else attempt.skill)
+    patient = None if call or not attempt.patient else to_be_tended(character, attempt.patient)
+    skill = skill_of(character, call.skill if call else HEAL if patient else attempt.skill)
+    hindrances = handicaps(character, patient) if patient else []
     edges, points = _edges(character, attempt), _trait_points(character, attempt)
-    check = Check(
-        skill.rank,
-        skill.score,
-        small=attempt.small + (call.small if call else 0),
-        large=attempt.large + (call.large if call else 0),
+    small, large = attempt.small + (call.small if call else 0), attempt.large + (call.large if call else 0)
+    check = skill.check(
+        deck_of(character).pile,
+        small - len(hindrances),
+        large,
         edges=min(sum(ranks for _, ranks in edges), MOST_EDGES),
         trait_points=len(attempt.traits),
-        pile=deck_of(character).pile,
     )
     helps = [f"{name} ×{count}" if count > 1 else name for name, count in (*edges, *points)]
-    terms = " · ".join([str(skill), *modifier_terms(check.small, check.large), *helps])
-    whom = to_be_helped(character, attempt.helps) if attempt.helps and not call else None
+    terms = " · ".join([str(skill), *modifier_terms(small, large), *hindrances, *helps])
+    whom = to_be_helped(character, attempt.helps) if attempt.helps and not (call or patient) else None
     given = list(help_for(character)) if attempt.helped and not whom else []
     aids = [(roll.who, AID[roll.outcome.grade]) for roll in given]
     terms = " · ".join([terms, *(f"{who}’s help: {modifier_terms(aid, 0)[0]}" for who, aid in aids if aid)])
-    return Prepared(skill, helped(check, (roll.outcome.grade for roll in given)), terms, call, given, whom)
+    return Prepared(
+        skill, helped(check, (roll.outcome.grade for roll in given)), terms, call, given, whom, patient
+    )

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from chargen.models.character import Character
 from chargen.rules.catalogue import Skill
-from chargen.rules.dice.check import MOST_RANK, Check
+from chargen.rules.dice.check import MOST_LARGE, MOST_RANK, Check
+from chargen.rules.dice.deck import Card
 from chargen.rules.homebrew.lineage import heir_of
 from chargen.rules.homebrew.shelves import origin_of
 from chargen.rules.refusal import Refusal
+from chargen.rules.stats import HEAL
 from chargen.rules.words import alphabetical, recognised, telling_apart
 from chargen.services.catalogues import kept_catalogue, renames_under, rules_of
 from chargen.services.play.decks import deck_of
@@ -28,9 +30,17 @@ class SheetSkill(Struct, frozen=True):
     score: int
     listed_as: str = ""
     origin: str = ""
+    # The Large penalties that wounds put on its attribute.
+    wounded: int = 0
 
     def __str__(self) -> str:
-        return f"{f'Rank {self.rank}' if self.rank else 'Unskilled'}, {self.attribute} {self.score}"
+        score = f"{self.attribute} {self.score}{' (wounded: Large −1)' * self.wounded}"
+        return f"{f'Rank {self.rank}' if self.rank else 'Unskilled'}, {score}"
+
+    def check(self, pile: tuple[Card, ...], small: int = 0, large: int = 0, **helps: int) -> Check:
+        # The wound is not the roller's to choose, so it never takes a check past its limit.
+        large -= self.wounded if large > -MOST_LARGE else 0
+        return Check(self.rank, self.score, small, large, pile=pile, **helps)
 
 
 class Trait(Struct, frozen=True):
@@ -69,14 +79,24 @@ def skills_of(character: Character) -> list[SheetSkill]:
             skills[key] = SheetSkill(
                 skill.name, 0, attribute, scores[attribute], skill.name, origin_of(skill)
             )
-    return sorted(skills.values(), key=lambda skill: (-skill.rank, alphabetical(skill.name)))
+    wounds = character.wounds
+    hurting = (replace(skill, wounded=wounds.penalty(skill.attribute)) for skill in skills.values())
+    return sorted(hurting, key=lambda skill: (-skill.rank, alphabetical(skill.name)))
 
 
 def _unskilled(character: Character, name: str) -> SheetSkill:
     """For what a rule or a waiting check still names, though the campaign has dropped it."""
     entry = rules_of(character.campaign).entries.get(("skills", name))
     attribute = entry.attribute if isinstance(entry, Skill) else FALLBACK_ATTRIBUTE
-    return SheetSkill(name, 0, attribute, character.final_attributes[attribute], name, name)
+    return SheetSkill(
+        name,
+        0,
+        attribute,
+        character.final_attributes[attribute],
+        name,
+        name,
+        character.wounds.penalty(attribute),
+    )
 
 
 def foraging_skill(character: Character) -> SheetSkill:
@@ -98,6 +118,7 @@ def skill_of(character: Character, name: str, *, as_listed: bool = False) -> She
             return named[meant]
     still_named = [
         rules_of(character.campaign).homebrew.foraging,
+        HEAL,
         *(call.skill for call in character.calls.all()),
     ]
     if not character.attributes or (meant := recognised(name, still_named)) is None:
@@ -106,8 +127,7 @@ def skill_of(character: Character, name: str, *, as_listed: bool = False) -> She
 
 
 def check_for(character: Character, skill: str, small: int = 0, large: int = 0) -> Check:
-    found = skill_of(character, skill)
-    return Check(found.rank, found.score, small, large, pile=deck_of(character).pile)
+    return skill_of(character, skill).check(deck_of(character).pile, small, large)
 
 
 def traits_of(character: Character) -> list[Trait]:

@@ -35,7 +35,7 @@ def forage(player: Player, character: Character, place: str, attempt: Attempt, t
         day, last = play_of(player.campaign).day, forage_of(character)
         if last and last.day == day:
             raise Refusal(f"{character} has foraged today, and can again when the GM starts a new game day.")
-        attempt = replace(attempt, skill=foraging_skill(character).name, call=None, helps=None)
+        attempt = replace(attempt, skill=foraging_skill(character).name, call=None, helps=None, patient=None)
         throw = replace(throw, secret=False)
         roll = roll_for(player, character, attempt, throw, reason=f"Foraging: {place}")
         earlier = EarlierForage(last.day, last.place, last.points) if last else None

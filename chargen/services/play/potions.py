@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+import msgspec
 from django.db.models import F, QuerySet
 
 from chargen.models.association import OUT_OF_PLAY
@@ -11,10 +12,13 @@ from chargen.models.satchel import Potion, Stock
 from chargen.rules.alchemy import check_brewable, check_recipe
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import spelled, spelling, telling_apart
+from chargen.rules.wounds.boxes import Boxes
+from chargen.rules.wounds.effects import PotionEffect, check_effect, drunk
 from chargen.services.changes import changing
 from chargen.services.play.ingredients import known_to
-from chargen.services.play.rights import playing
+from chargen.services.play.rights import check_in_play, playing
 from chargen.services.topics import Topic
+from chargen.services.wounds.marking import set_wounds
 
 MOST_RECIPES = 100
 
@@ -40,7 +44,13 @@ def _parts(character: Character, names: Sequence[str]) -> list[list[str]]:
 
 
 def write_recipe(
-    player: Player, character: Character, potion_id: int | None, name: str, effect: str, parts: Sequence[str]
+    player: Player,
+    character: Character,
+    potion_id: int | None,
+    name: str,
+    effect: str,
+    parts: Sequence[str],
+    applies: PotionEffect | None = None,
 ) -> Potion:
     """A new recipe, or a change to one that is not yet approved."""
     with playing(player, character, Topic.PLAY, Topic.CALLS):
@@ -52,6 +62,9 @@ def write_recipe(
             raise Refusal(f"A character keeps at most {MOST_RECIPES} recipes.")
         if spelling(name) != spelling(potion.name) and (same := spelled(name, others)):
             raise Refusal(f"{character} already has a recipe called {same}.", "name")
+        if applies:
+            check_effect(applies)
+        potion.applies = msgspec.to_builtins(applies)
         potion.name, potion.effect, potion.parts = name, effect, _parts(character, parts)
         potion.verdict, potion.remark = Potion.Verdict.WAITING, ""
         potion.revision += 1
@@ -89,11 +102,23 @@ def brew(player: Player, character: Character, potion_id: int) -> None:
         potion.save()
 
 
-def use_dose(player: Player, character: Character, potion_id: int) -> None:
+def _administer(potion: Potion, patient: Character) -> None:
+    """The other effects last a fight, which applies them itself."""
+    if (effect := potion.applied) and effect.mends:
+        patient.refresh_from_db()
+        check_in_play(patient)
+        if (mended := drunk(patient.wounds, effect)) == patient.wounds:
+            raise Refusal(f"{potion} would do nothing for {patient} just now, so the dose is kept.")
+        assert isinstance(mended, Boxes)
+        set_wounds(patient, mended)
+
+
+def use_dose(player: Player, character: Character, potion_id: int, patient: Character | None = None) -> None:
     with playing(player, character, Topic.PLAY):
         potion = character.potions.get(pk=potion_id)
         if not potion.doses:
             raise Refusal(f"No dose of {potion} is left.")
+        _administer(potion, patient or character)
         potion.doses -= 1
         potion.save()
 

@@ -27,6 +27,7 @@ from chargen.services.play.joints import settle
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import check_plays, playing
 from chargen.services.topics import Topic
+from chargen.services.wounds.tending import apply_tending
 
 MOST_ROLLS = 2000
 
@@ -94,6 +95,8 @@ def roll_for(player: Player, character: Character, attempt: Attempt, throw: Thro
     with playing(player, character, *throw.topics, *([Topic.CALLS] if attempt.call else [])):
         if throw.secret and (attempt.traits or attempt.call):
             raise Refusal("A secret roll cannot spend trait points or answer a check that was asked for.")
+        if throw.secret and attempt.patient:
+            raise Refusal("Wounds are tended in the open, so that cannot be rolled in secret.", "secret")
         if throw.secret and attempt.helps:
             raise Refusal("Help is given in the open, so it cannot be rolled in secret.", "secret")
         prepared = prepare(character, replace(attempt, helped=False) if throw.secret else attempt)
@@ -128,6 +131,8 @@ def _spend(roll: Roll, character: Character, prepared: Prepared, attempt: Attemp
     spending = Spending(tuple(attempt.traits), discarded, answered, use_help(character, prepared.help))
     roll.spent = msgspec.to_builtins(spending)
     roll.save()
+    if prepared.patient:
+        apply_tending(roll, prepared.patient)
     if roll.joint:
         settle(character.campaign, roll.joint)
         roll.refresh_from_db(fields=["verdict"])

@@ -19,6 +19,7 @@ from chargen.services.play.decks import deck_of
 from chargen.services.play.foraging import latest_forage_roll
 from chargen.services.play.nights import play_of
 from chargen.services.topics import Topic
+from chargen.services.wounds.tending import untending
 
 # What the GM is told will happen, and the doing of it.
 Amends = Iterator[tuple[str, Callable[[], object]]]
@@ -89,7 +90,7 @@ def _amends(roll: Roll) -> Amends:
         if roll.night == play_of(roll.campaign).night:
             for kind in (_traits, _help, _call):
                 yield from kind(roll, character)
-        for kind in (_card, _finds, _forage):
+        for kind in (_card, _finds, _forage, untending):
             yield from kind(roll, character)
     if roll.role == Role.RIVAL and not roll.spending.call:
         waiting = joints.joint_calls(roll.campaign, roll.joint)

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from chargen.models import satchel
 from chargen.models.campaign import Player
 from chargen.rules.alchemy import LISTED, Ingredient
+from chargen.rules.wounds.effects import MOST_OF, RECIPE_EFFECTS, PotionEffect
 from chargen.services.changes import changing
 from chargen.services.play import foraging, ingredients, potions
 from chargen.services.play.nights import has_finished_character
@@ -13,6 +14,7 @@ from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Text, Tick, Whole, posted
 from chargen.views.forgiving import ask_first
 from chargen.views.play.forms import MOST_ID, Several, character_of, read_attempt_with_help, read_throw
+from chargen.views.wounds import patient_of
 
 
 def _name() -> Line:
@@ -74,11 +76,27 @@ def _recipe(request: HttpRequest, me: Player, character_id: int) -> dict[str, ob
     if potion_id is None:
         return {}
     potion = character_of(me, character_id).potions.get(pk=potion_id)
-    return {**fields_of(potion, "name", "effect"), "parts": list(potion.part_names)}
+    applied = potion.applied
+    return {
+        **fields_of(potion, "name", "effect"),
+        "parts": list(potion.part_names),
+        "applies": applied and applied.chosen,
+        "amount": (applied and applied.amount) or None,
+    }
+
+
+def _applies(request: HttpRequest) -> PotionEffect | None:
+    chosen = posted(request, applies=OneOf("The effect", RECIPE_EFFECTS.items(), required=False))["applies"]
+    kind, _, element = chosen.partition("-")
+    if kind in MOST_OF:
+        return PotionEffect(
+            kind, posted(request, amount=Whole("How much", 1, MOST_OF[kind]))["amount"], element
+        )
+    return PotionEffect(kind) if kind else None
 
 
 @member_action
-@edit_of(_recipe)
+@edit_of(_recipe, unquoted=("applies",))
 def write_recipe(request: HttpRequest, me: Player, character_id: int) -> None:
     recipe = posted(
         request,
@@ -87,7 +105,7 @@ def write_recipe(request: HttpRequest, me: Player, character_id: int) -> None:
         effect=Text("The effect", satchel.EFFECT_LENGTH, required=True),
         parts=Several(_name()),
     )
-    potions.write_recipe(me, character_of(me, character_id), **recipe)
+    potions.write_recipe(me, character_of(me, character_id), **recipe, applies=_applies(request))
 
 
 @gm_action
@@ -108,7 +126,7 @@ def brew(request: HttpRequest, me: Player, character_id: int, potion_id: int) ->
 
 @member_action
 def use_dose(request: HttpRequest, me: Player, character_id: int, potion_id: int) -> None:
-    potions.use_dose(me, character_of(me, character_id), potion_id)
+    potions.use_dose(me, character_of(me, character_id), potion_id, patient_of(request, me))
 
 
 @member_action

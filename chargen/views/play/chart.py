@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 
 from chargen.models.campaign import Player
-from chargen.rules.dice.check import Check
 from chargen.rules.dice.mechanics import MECHANICS
 from chargen.rules.words import recognised
 from chargen.services.play import nights
@@ -24,7 +23,7 @@ def chart(request: HttpRequest, me: Player) -> HttpResponse:
     ] or characters
     character = max(characters, key=lambda each: (str(each.id) == wanted_id, each.owner_id == me.id))
     cards = deck_of(character).cards
-    checks = {skill: Check(skill.rank, skill.score, pile=cards) for skill in skills_of(character)}
+    checks = {skill: skill.check(cards) for skill in skills_of(character)}
     meant = recognised(wanted_skill, (each.name for each in checks))
     skill = max(checks, key=lambda each: each.name == meant)
     return page(

@@ -65,10 +65,15 @@ def read_attempt(request: HttpRequest) -> Attempt:
     )
 
 
+def patient_field() -> Whole:
+    return Whole("The patient", 1, MOST_ID, required=False)
+
+
 def read_attempt_with_help(request: HttpRequest) -> Attempt:
     """A check from the sheet may take help, or give it. One in a game does neither."""
     helps = Whole("The character to help", 1, MOST_ID, required=False)
-    return replace(read_attempt(request), helped="secret" not in request.GET, **posted(request, helps=helps))
+    others = posted(request, helps=helps, patient=patient_field())
+    return replace(read_attempt(request), helped="secret" not in request.GET, **others)
 
 
 def read_throw(request: HttpRequest) -> Throw:

@@ -8,14 +8,15 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.models.play import CARD_LENGTH, Play
 from chargen.rules.alchemy import PRICES
-from chargen.rules.dice.check import Check
 from chargen.rules.dice.deck import MOST_WORTH, RESULTS
+from chargen.rules.wounds.effects import RECIPE_EFFECTS
 from chargen.services.play import decks, foraging, ingredients, potions
 from chargen.services.play.checks import foraging_skill, skills_of, traits_of
 from chargen.services.play.helping import help_for
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import check_finished
 from chargen.services.play.rolling import rolls_seen_by
+from chargen.services.wounds.marking import patients
 from chargen.views.access import member_action, member_page, page
 from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, posted
@@ -33,6 +34,7 @@ def _alchemy(character: Character, play: Play) -> dict[str, Any]:
         "foraged_today": forage is not None and forage.day == play.day,
         "finds": foraging.within_reach(character, forage) if forage else [],
         "prices": PRICES,
+        "recipe_effects": RECIPE_EFFECTS,
         "foraging_skill": foraging_skill(character).name,
         "satchel": [stock for stock in satchel if stock.count],
         "not_held": [each for each in known if each.name not in held],
@@ -51,9 +53,7 @@ def sheet_context(me: Player, character: Character) -> dict[str, Any]:
     play, deck = play_of(me.campaign), decks.deck_of(character)
     mechanic, pile = play.mechanic, deck.pile
     mine = character.may_be_edited_by(me) and not character.departure
-    skills = [
-        (skill, mechanic.odds(Check(skill.rank, skill.score, pile=pile))) for skill in skills_of(character)
-    ]
+    skills = [(skill, mechanic.odds(skill.check(pile))) for skill in skills_of(character)]
     rolls = list(rolls_seen_by(me)[:ROLLS_SHOWN])
     buying = list(character.rolls.filter(buying=True)) if mine else []
     foremost = list(dict.fromkeys([*rolls[:1], *buying]))
@@ -70,6 +70,7 @@ def sheet_context(me: Player, character: Character) -> dict[str, Any]:
         "help": help_for(character) if mine else [],
         "foremost": foremost,
         "rolls": [roll for roll in rolls if roll not in foremost],
+        "patients": patients(me.campaign) if mine else [],
         "deck": deck,
         "results": RESULTS,
         "most_worth": MOST_WORTH,

@@ -18,6 +18,7 @@ from volant.transfer.parts import (
     rules,
     tables,
     ties,
+    wounds,
 )
 
 _MODULES = (
@@ -33,6 +34,7 @@ _MODULES = (
     portraits,
     ties,
     cast,
+    wounds,
 )
 # Last of all, since it may tell of any row.
 _ALL = *_MODULES, journal

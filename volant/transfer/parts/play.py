@@ -19,6 +19,7 @@ from chargen.rules.dice.stakes import MOST_STAKES, Stake
 from chargen.rules.finishing import TRAIT_POINTS
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import spelling
+from chargen.rules.wounds.effects import PotionEffect, check_effect
 from chargen.services.characters import MOST_CHARACTERS
 from chargen.services.play.calls import MOST_CALLS
 from chargen.services.play.foraging import MOST_KINDS
@@ -100,6 +101,7 @@ class RollRow(Row):
     spent: Spending = Spending()
     struck: bool = False
     in_match: bool = False
+    patient: int | None = None
 
 
 class Rolls(Rows[Roll]):
@@ -206,10 +208,15 @@ class PotionRow(Row):
     remark: str = ""
     revision: Ordinal = 1
     doses: Count = 0
+    applies: PotionEffect | None = None
 
 
 class Potions(OfCharacters[Potion]):
     key, model, row, most = "potions", Potion, PotionRow, MOST_CHARACTERS * MOST_RECIPES
+
+    def check_row(self, instance: Potion) -> None:
+        if instance.applied:
+            check_effect(instance.applied)
 
 
 PARTS = [

@@ -7,6 +7,7 @@ from chargen.rules.wounds.boxes import Boxes
 from chargen.rules.wounds.tending import tended
 from chargen.services.calendar.passing import foresee, pass_days, turn_back
 from chargen.services.play.attempts import Attempt, prepare
+from chargen.services.play.blocks import block_of
 from chargen.services.play.checks import check_for
 from tests import playing
 from tests.transfer.test_campaign_files import opens
@@ -41,11 +42,12 @@ def test_boxes_are_marked_by_hand_and_damage_lands_where_most_are_free(ada, bo, 
 
 @pytest.mark.parametrize("mechanic", MECHANICS, ids=lambda each: each.ABOUT.key)
 def test_a_full_attribute_is_a_large_penalty_on_its_checks_alone(ada, gisten, mechanic):
-    whole, penalised, other = (check_for(gisten, *each) for each in (["Sneak"], ["Sneak", 0, -1], ["Fake"]))
+    whole, penalised = (check_for(gisten, "Sneak", 0, large) for large in (-1, -2))
+    other = check_for(gisten, "Fake")
     ada.does("mark-wounds", gisten.id, attribute="AGY", marked=6)
     gisten.refresh_from_db()
-    prepared = prepare(gisten, Attempt("Sneak"))
-    assert prepared.check == penalised == check_for(gisten, "Sneak")
+    prepared = prepare(gisten, Attempt("Sneak", large=-1))
+    assert prepared.check == penalised == check_for(gisten, "Sneak", 0, -1)
     assert mechanic.odds(prepared.check) != mechanic.odds(whole)
     assert "wounded" in prepared.terms
     assert check_for(gisten, "Fake") == other
@@ -115,3 +117,15 @@ def test_wounds_effects_and_recoveries_travel(gm, ada, gisten):
     assert wounds(arrived) == ({"STR": 2}, ("STR",))
     turn_back(other.player, other.campaign.interludes.get())
     assert wounds(arrived) == ({"STR": 3}, ("STR",))
+
+
+def test_a_stat_block_is_as_hurt_as_the_sheet_and_carries_its_doses(gm, ada, gisten):
+    brewed(gm, ada, gisten, applies="heal", amount=2)
+    ada.does("mark-wounds", gisten.id, attribute="AGY", marked=6)
+    gisten.refresh_from_db()
+    block = block_of(gisten)
+    assert block.check("Sneak") == check_for(gisten, "Sneak")
+    assert (block.check("Sneak").large, [(each.name, each.count) for each in block.potions]) == (
+        -1,
+        [("Balm", 2)],
+    )

@@ -27,6 +27,7 @@ FOR_THE_OWNER = """
     set-belief answer-belief-offer read-lowering ask-miracle roll-check edit-deck edit-combat-deck
     reshuffle-deck forage
     gather-ingredient design-ingredient write-recipe brew use-dose forget-recipe set-portrait remove-portrait
+    mark-wounds take-damage
     write-prose stand-by-prose compose-prose
 """
 FOR_ANY_MEMBER = """

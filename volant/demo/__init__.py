@@ -6,7 +6,7 @@ from django.db import transaction
 
 from chargen.models.campaign import Player
 from chargen.services.campaigns import start_campaign
-from volant.demo import association, journal, nation, negotiations, party, play, rules, tables
+from volant.demo import association, journal, nation, negotiations, party, play, rules, tables, wounds
 
 
 @transaction.atomic
@@ -16,7 +16,7 @@ def make_demo(seed: int = 0) -> Player:
     for topic in (party, rules):
         topic.furnish(gm, rng)
     tables.gather(gm, rng)
-    for topic in (nation, tables, association, negotiations, play):
+    for topic in (nation, tables, association, negotiations, play, wounds):
         topic.furnish(gm, rng)
     journal.furnish(gm, rng)
     return gm

@@ -6,7 +6,6 @@ from chargen.rules.catalogue import Maneuver
 from chargen.rules.homebrew.shelves import origin_of
 from chargen.rules.stats import Knack, StatBlock, Technique
 from chargen.rules.words import telling_apart
-from chargen.rules.wounds.boxes import Boxes
 from chargen.services.catalogues import catalogue_for, rules_of
 from chargen.services.play.checks import skills_of, traits_of
 from chargen.services.play.decks import combat_deck_of
@@ -40,7 +39,8 @@ def block_of(character: Character) -> StatBlock:
         },
         edges=dict(life.edges) if life else {},
         traits={each.word: each.left for each in traits_of(character)},
-        wounds=Boxes.of(scores),
+        wounds=character.wounds,
+        potions=tuple(each.dose for each in character.potions.filter(doses__gt=0)),
         arms=arms_in(character.gear, setting_of(character.campaign).outfitter),
         maneuvers=techniques_of(character),
         combat_deck=combat_deck_of(character),

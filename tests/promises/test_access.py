@@ -53,6 +53,7 @@ FORM = {
     **{"name": "Lunge", "weapon": "Oar", "age": 61, "template": "thief", "step": "traits", "word": "Bold"},
     **{"STR": 10, "COOR": 9, "AGY": 8, "END": 7, "INT": 6, "CHAR": 5, "attribute": "STR", "notes": "Mine"},
     **{"shared": "on", "rank": 0, "plea": "Rain", "skill": "Sneak", "place": "A ditch", "effect": "Sleep"},
+    **{"marked": 1, "damage": 1},
     **{"strength": "Bold", "flaw": "Rash", "quality": "heat", "rarity": "rare", "chosen": ["Bad"] * 6},
 }
 MOVES = {

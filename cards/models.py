@@ -8,6 +8,8 @@ from msgspec import Struct
 from cards.games.game import FIRST_RULES, Line
 from chargen.models.batch import Batch
 from chargen.models.campaign import Admission, Campaign
+from chargen.models.character import Character
+from chargen.models.play import Roll
 from chargen.models.rulebook import Rulebook
 
 
@@ -29,10 +31,12 @@ class Cast(Struct, frozen=True):
 
     def seat_of(self, player_id: int | None) -> str:
         """The seat whose hand this player may see."""
-        mine = (
+        return next(iter(self.seats_of(player_id)), "")
+
+    def seats_of(self, player_id: int | None) -> tuple[str, ...]:
+        return tuple(
             key for key, each in self.seats.items() if player_id and each.player == player_id and not each.bot
         )
-        return next(mine, "")
 
 
 class Match(models.Model):
@@ -107,6 +111,26 @@ class Finale(models.Model):
 
     def __str__(self) -> str:
         return self.scene
+
+
+class Outlay(models.Model):
+    """What one move of a match did outside it, such as spending a trait point. A rewind takes it back."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="outlays")
+    version = models.PositiveIntegerField()
+    kind = models.CharField(max_length=20)
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
+    roll = models.ForeignKey(Roll, models.CASCADE, null=True, related_name="+")
+    child = models.ForeignKey(
+        Match, models.CASCADE, null=True, related_name="+", help_text="One that it opened"
+    )
+    detail = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.kind} at {self.version}"
 
 
 class Presence(models.Model):

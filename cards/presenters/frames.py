@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
-from typing import Generic
+from typing import Any, Generic
 
 from django.template import Context, Engine
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 from msgspec import Struct
 
-from cards.games.game import Line, Room, State
+from cards.games.game import Game, Line, Room, State, Views
 from cards.models import Cast
 from chargen.rules.phrases import capital
 from chargen.templatetags.parts import face, named
@@ -24,11 +24,25 @@ class Scene(Struct, Generic[State], frozen=True):
     paused: bool
 
 
+class Sight(Struct, frozen=True):
+    """All that a presenter is given."""
+
+    views: Views
+    room: Room
+    cast: Cast
+    paused: bool
+
+    @classmethod
+    def of(cls, game: Game[Any, State, Any], scene: Scene[State]) -> "Sight":
+        return cls(game.views(scene.state, scene.room), scene.room, scene.cast, scene.paused)
+
+
 class Drawing(Struct, frozen=True):
-    """HTML by element id. A seat's own panels replace the public ones of the same id, for it alone."""
+    """HTML by element id. A GM's panels replace the public ones of the same id, and a seat's replace both."""
 
     public: Panels
     by_seat: Mapping[str, Panels]
+    for_gm: Panels = {}
 
 
 class Story(Struct, frozen=True):
@@ -53,9 +67,12 @@ class Frame(Struct, frozen=True):
     # A bot's card or a settling, which the browser holds back for a moment so that it can be followed.
     paced: bool = False
     nudged: int | None = None
+    for_gm: Panels = {}
+    awaits_gm: bool = False
 
-    def panels_for(self, player_id: int | None) -> Panels:
-        return self.panels | self.private.get(str(player_id), {})
+    def panels_for(self, player_id: int | None, is_gm: bool = False) -> Panels:
+        shared = self.panels | self.for_gm if is_gm and self.for_gm else self.panels
+        return shared | self.private.get(str(player_id), {})
 
 
 @lru_cache(maxsize=16_384)

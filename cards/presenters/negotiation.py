@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from cards.games.negotiation.choices import DROPPABLE
+from cards.games.negotiation.game import NEGOTIATION
 from cards.games.negotiation.state import PUSHABLE, SIDES, Case, Demand, Exchange, Side, Talks, other
 from cards.games.negotiation.turns import OWED
-from cards.presenters.frames import Drawing, Panels, Scene, panel
+from cards.games.negotiation.view import Hearing
+from cards.presenters.frames import Drawing, Panels, Scene, Sight, panel
 
 ENDINGS = {
     "agreed": "The two sides have an agreement.",
@@ -110,15 +112,16 @@ class Prompt(Struct, frozen=True):
     ending: str
 
 
-def _bench(talks: Talks, side: Side, *, own: bool) -> Bench:
-    setup, exchange, task = talks.setup, talks.exchange, talks.task(side)
+def _bench(sight: Sight, side: Side, *, own: bool) -> Bench:
+    hearing: Hearing = sight.views.public
+    setup, exchange, seen = hearing.setup, hearing.exchange, hearing.of(side)
     return Bench(
         side=side,
-        name=talks.name(side),
-        task=task,
-        owed=OWED.get(task, ""),
-        demands=talks.of(side) if talks.round or own else (),
-        written=bool(talks.of(side)),
+        name=seen.name,
+        task=seen.task,
+        owed=OWED.get(seen.task, ""),
+        demands=sight.views.seats[side] if own else seen.demands,
+        written=seen.written,
         firm_places=setup.firm,
         open_places=setup.demands - setup.firm,
         case=exchange.case(side) if exchange else None,
@@ -126,17 +129,16 @@ def _bench(talks: Talks, side: Side, *, own: bool) -> Bench:
     )
 
 
-def _panels(scene: Scene[Talks], own: tuple[Side, ...]) -> Panels:
-    talks = scene.state
-    benches = {side: _bench(talks, side, own=side in own) for side in SIDES}
-    argued = talks.demand(talks.exchange.demand) if talks.exchange else None
+def _panels(sight: Sight, own: tuple[Side, ...]) -> Panels:
+    talks: Hearing = sight.views.public
+    benches, argued = {side: _bench(sight, side, own=side in own) for side in SIDES}, talks.argued
     board = Board(tuple(benches.values()), talks.stage, talks.round, talks.exchange, argued, talks.ending)
-    awaited = tuple(benches[side] for side in talks.awaited)
+    awaited = tuple(bench for bench in benches.values() if bench.task)
     mine = next((each for each in awaited if each.side in own), None)
-    sitters = dict.fromkeys(scene.cast.seats[side] for side in talks.awaited)
+    sitters = dict.fromkeys(sight.cast.seats[bench.side] for bench in awaited)
     panels = {
         "prompt": panel(
-            "negotiation/prompt.html", Prompt(awaited, mine, scene.paused, ENDINGS.get(talks.ending, ""))
+            "negotiation/prompt.html", Prompt(awaited, mine, sight.paused, ENDINGS.get(talks.ending, ""))
         ),
         "waiting": panel("negotiation/waiting.html", tuple(sitters)),
         "board": panel("negotiation/board.html", board),
@@ -144,7 +146,7 @@ def _panels(scene: Scene[Talks], own: tuple[Side, ...]) -> Panels:
         "result": panel("negotiation/result.html", talks.ending),
         "steering": panel("negotiation/steering.html", talks.stage),
         "sides": panel("negotiation/sides.html", own),
-        "pausing": panel("negotiation/pausing.html", None if talks.ending else scene.paused),
+        "pausing": panel("negotiation/pausing.html", None if talks.ending else sight.paused),
     }
     for side, bench in benches.items():
         desk = Desk(bench, talks.stage, talks.round, argued, benches[other(side)])
@@ -155,9 +157,13 @@ def _panels(scene: Scene[Talks], own: tuple[Side, ...]) -> Panels:
 
 
 def draw(scene: Scene[Talks]) -> Drawing:
-    public, seats, by_seat = _panels(scene, ()), scene.cast.seats, {}
+    return present(Sight.of(NEGOTIATION, scene))
+
+
+def present(sight: Sight) -> Drawing:
+    public, seats, by_seat = _panels(sight, ()), sight.cast.seats, {}
     for side in SIDES:
         # A GM may speak for both.
-        panels = _panels(scene, tuple(each for each in SIDES if seats[each] == seats[side]))
+        panels = _panels(sight, tuple(each for each in SIDES if seats[each] == seats[side]))
         by_seat[str(side)] = {id: html for id, html in panels.items() if html != public[id]}
     return Drawing(public, by_seat)

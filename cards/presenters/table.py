@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from cards.games.meddling.deck import spoken, suit, value
+from cards.games.meddling.game import MEDDLING
 from cards.games.meddling.state import MOST_SEATS, Table
-from cards.games.meddling.view import Board, Place, SeatView, board_of, seat_views
-from cards.presenters.frames import Drawing, Panels, Scene, panel
+from cards.games.meddling.view import Board, Place, SeatView
+from cards.presenters.frames import Drawing, Panels, Scene, Sight, panel
 from chargen.rules.words import alphabetical, listed
 
 VERBS = {"C": "Block", "H": "Force", "S": "Pass sheets", "D": "Cancel", "X": "Scatter"}
@@ -109,68 +110,73 @@ class Holding(Struct, frozen=True):
 
 
 def draw(scene: Scene[Table]) -> Drawing:
-    board = board_of(scene.state, scene.room.catalogue)
-    waiting = tuple(scene.room.name(place.seat) for place in board.places if place.awaited)
+    return present(Sight.of(MEDDLING, scene))
+
+
+def present(sight: Sight) -> Drawing:
+    board: Board = sight.views.public
+    waiting = tuple(sight.room.name(place.seat) for place in board.places if place.awaited)
     public = {
-        "prompt": panel("table/prompt.html", Prompt("paused" if scene.paused else f"watch-{board.phase}")),
+        "prompt": panel("table/prompt.html", Prompt("paused" if sight.paused else f"watch-{board.phase}")),
         "waiting": panel("table/waiting.html", waiting),
-        "centre": panel("table/centre.html", _centre(board, scene)),
+        "centre": panel("table/centre.html", _centre(board, sight)),
         "holding": panel("table/holding.html", None),
         "hand": panel("table/hand.html", ()),
         "actions": panel("table/actions.html", None),
     }
     for index in range(MOST_SEATS):
         if index < len(board.places):
-            public[f"plate{index}"] = panel("table/plate.html", _plate(index, board, scene))
-            public[f"sheet{index}"] = panel("table/sheet.html", _sheet(index, board, scene))
+            public[f"plate{index}"] = panel("table/plate.html", _plate(index, board, sight))
+            public[f"sheet{index}"] = panel("table/sheet.html", _sheet(index, board, sight))
         else:
             public |= {id: f'<div id="{id}" hidden></div>' for id in (f"plate{index}", f"sheet{index}")}
-    if board.phase == "done":
-        return Drawing(public, {})
-    views = seat_views(scene.state, board)
-    return Drawing(public, {key: _private(view, scene) for key, view in views.items()})
+    return Drawing(public, {key: _private(view, sight) for key, view in sight.views.seats.items()})
 
 
-def _laid(board: Board, scene: Scene[Table], character: str, on: str = "") -> tuple[Laid, ...]:
+def slots(panels: Panels) -> list[tuple[str, str]]:
+    return [(panels[f"plate{index}"], panels[f"sheet{index}"]) for index in range(MOST_SEATS)]
+
+
+def _laid(board: Board, sight: Sight, character: str, on: str = "") -> tuple[Laid, ...]:
     return tuple(
         Laid(
             card=Card(each.play.card),
-            by=scene.room.name(each.play.seat),
-            template=scene.room.catalogue.name_of(each.play.template),
+            by=sight.room.name(each.play.seat),
+            template=sight.room.catalogue.name_of(each.play.template),
             in_force=each.in_force,
             diamond=each.diamond,
-            across=_laid(board, scene, character, each.play.card),
+            across=_laid(board, sight, character, each.play.card),
         )
         for each in board.lying
         if each.play.character == character and each.play.on == on
     )
 
 
-def _centre(board: Board, scene: Scene[Table]) -> Centre:
+def _centre(board: Board, sight: Sight) -> Centre:
     return Centre(
         round=board.round,
         phase=board.phase,
         last_round=board.last_round,
         stack=board.stack,
         spades=sum(each.in_force and suit(each.play.card) == "S" for each in board.lying),
-        laid=_laid(board, scene, ""),
-        joining=tuple(map(scene.room.name, board.joining)),
+        laid=_laid(board, sight, ""),
+        joining=tuple(map(sight.room.name, board.joining)),
     )
 
 
-def _plate(index: int, board: Board, scene: Scene[Table]) -> Plate:
+def _plate(index: int, board: Board, sight: Sight) -> Plate:
     place = board.places[index]
-    sitter = scene.cast.seats[place.seat]
+    sitter = sight.cast.seats[place.seat]
     state = "awaited" if place.awaited else "passed" if place.passed else ""
     return Plate(index, sitter.name, sitter.player, sitter.bot, place.cards, state)
 
 
-def _sheet(index: int, board: Board, scene: Scene[Table]) -> Sheet:
-    place, name_of = board.places[index], scene.room.catalogue.name_of
+def _sheet(index: int, board: Board, sight: Sight) -> Sheet:
+    place, name_of = board.places[index], sight.room.catalogue.name_of
     character, course = place.character, place.course
     return Sheet(
         index=index,
-        name=scene.room.called(character.name),
+        name=sight.room.called(character.name),
         key=character.name,
         age=character.life.age,
         points=character.life.points,
@@ -185,8 +191,8 @@ def _sheet(index: int, board: Board, scene: Scene[Table]) -> Sheet:
         blocked=tuple(sorted(map(name_of, course.blocked), key=alphabetical)),
         club=place.club,
         heart=place.heart,
-        laid=_laid(board, scene, character.name),
-        character_id=scene.cast.characters.get(character.name),
+        laid=_laid(board, sight, character.name),
+        character_id=sight.cast.characters.get(character.name),
     )
 
 
@@ -200,11 +206,11 @@ def _task(place: Place, view: SeatView) -> str:
     return "standing" if view.standing else "passed" if place.passed else "meddle"
 
 
-def _private(view: SeatView, scene: Scene[Table]) -> Panels:
+def _private(view: SeatView, sight: Sight) -> Panels:
     board, place = view.board, view.place
-    task = "paused" if scene.paused else _task(place, view)
-    meddling = board.phase == "meddle" and bool(view.hand) and not scene.paused
-    mine = board.loose and board.lying[-1].play.seat == place.seat and not scene.paused
+    task = "paused" if sight.paused else _task(place, view)
+    meddling = board.phase == "meddle" and bool(view.hand) and not sight.paused
+    mine = board.loose and board.lying[-1].play.seat == place.seat and not sight.paused
     own = next(each.character for each in board.places if each.character.creator == place.seat)
     actions = Actions(
         task,
@@ -212,8 +218,8 @@ def _private(view: SeatView, scene: Scene[Table]) -> Panels:
         meddling and not view.standing,
         Card(board.loose) if mine else None,
     )
-    held = scene.room.called(place.character.name)
-    holding = Holding(held, scene.room.called(own.name), own.shielded, place.character.name)
+    held = sight.room.called(place.character.name)
+    holding = Holding(held, sight.room.called(own.name), own.shielded, place.character.name)
     return {
         "prompt": panel("table/prompt.html", Prompt(task, held)),
         "holding": panel("table/holding.html", holding),

@@ -87,7 +87,7 @@ class MatchSocket(CampaignSocket):
 
     async def show(self, frame: Frame, *, whole: bool = False) -> None:
         player_id = self.viewer.player_id
-        panels, shown = frame.panels_for(player_id), self.shown
+        panels, shown = frame.panels_for(player_id, self.viewer.is_gm), self.shown
         self.version, self.shown = frame.version, panels
         await self.say(
             "frame",
@@ -98,7 +98,7 @@ class MatchSocket(CampaignSocket):
             log=frame.log,
             whole=whole,
             paced=frame.paced,
-            awaited=player_id in frame.awaited,
+            awaited=player_id in frame.awaited or (frame.awaits_gm and self.viewer.is_gm),
             nudged=player_id is not None and player_id == frame.nudged,
         )
 

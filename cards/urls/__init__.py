@@ -1,3 +1,7 @@
-from cards.urls import negotiation, table
+from importlib import import_module
 
-urlpatterns = [*table.urlpatterns, *negotiation.urlpatterns]
+from cards.services.live.host import hosts
+from cards.urls import match
+
+_games = [import_module(host.venue.routes) for host in hosts().values()]
+urlpatterns = [*match.urlpatterns, *(each for module in _games for each in module.urlpatterns)]

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from cards.views import dialogs, finale, match, people, routes, screen, table
+from cards.urls import match
+from cards.views import dialogs, finale, people, routes, screen, table
 from chargen.views.likenesses import shows_likenesses
 
 # The board's panels are the same for every table, so they link to these by relative address.
@@ -22,14 +23,7 @@ at_table = [
     path("finale/", finale.finale, name="finale"),
     path("finale/turn/", finale.turn, name="turn-finale"),
 ]
-in_match = [
-    path("log/", match.log, name="log"),
-    path("rewind/<int:version>/", match.preview_rewind, name="preview-rewind"),
-    path("rewind/", match.rewind, name="rewind"),
-    path("nudge/", match.nudge, name="nudge"),
-    path("pause/", match.pause, name="pause"),
-    path("hand-over/", match.hand_over, name="hand-over"),
-]
+in_match = match.in_match
 of_people = [
     path("", people.everyone, name="people"),
     path("<int:player_id>/remove/", people.remove, name="remove-player"),
@@ -44,6 +38,5 @@ urlpatterns = [
     path("screen/<slug:screen_key>/", shows_likenesses(screen.screen), name="screen"),
     path("c/<slug:campaign_id>/table/call/", table.call_to_table, name="table-call"),
     path("c/<slug:campaign_id>/table/<int:batch_id>/", include(at_table)),
-    path("c/<slug:campaign_id>/matches/<int:match_id>/", include(in_match)),
     path("c/<slug:campaign_id>/people/", include(of_people)),
 ]

@@ -1,15 +1,20 @@
 """What any match has, whatever its game: a whole log, rewinds, and the GM's hand on it."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from cards.models import Event, Match
-from cards.services.live import rewinding, steering
-from cards.services.live.host import host_of
-from cards.services.live.showing import log_of, logged
+from cards.services.live import finding, rewinding, steering
+from cards.services.live.host import host_of, hosts
+from cards.services.live.showing import log_of, logged, snapshot
 from chargen.models.campaign import Player
+from chargen.rules.refusal import Refusal
 from chargen.services import seats
-from chargen.views.access import gm_action, gm_page, member_action, member_page, page
+from chargen.services.allowances import NEW_CAMPAIGNS
+from chargen.views.access import address_of, gm_action, gm_page, member_action, member_page, page
+from chargen.views.answers import refused
 from chargen.views.fields import Text, Tick, Whole, posted
 
 LARGEST_ID = 2**62
@@ -21,6 +26,31 @@ def _match(me: Player, match_id: int) -> Match:
 
 def _html(match: Match, events: list[Event]) -> str:
     return log_of(match, [(event.version, event.said) for event in events])
+
+
+def match_context(match: Match, me: Player) -> dict[str, Any]:
+    """What `match/page.html` needs."""
+    frame = snapshot(match)
+    return {"match": match, "frame": frame, "panels": frame.panels_for(me.id, me.is_gm)}
+
+
+def call_to_match(request: HttpRequest, me: Player) -> HttpResponse:
+    besides = posted(request, besides=Whole("The game", 1, LARGEST_ID, required=False))["besides"]
+    if (found := finding.summons_for(me, besides)) is None:
+        return HttpResponse()
+    match, summons = found
+    address = host_of(match.game).address(match)
+    return page(request, me, "match/summons.html", match=match, summons=summons, address=address)
+
+
+def start_practice(request: HttpRequest, browser: str, game: str) -> HttpResponse:
+    host = hosts().get(game)
+    if host is None or host.venue.practice is None:
+        return refused(request, Refusal("There is no such practice game."), 404)
+    NEW_CAMPAIGNS.spend(address_of(request))
+    visitor, match = host.venue.practice.start()
+    seats.admit(visitor, browser)
+    return redirect(host.address(match))
 
 
 @member_page

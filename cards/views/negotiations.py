@@ -1,26 +1,22 @@
 """The list of negotiations, a board, and the call to one from any other page."""
 
-import re
-from itertools import takewhile
 from random import SystemRandom
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 
 from cards.games.negotiation.state import MOST_DEMANDS, NAME_LENGTH, SIDES, SUBJECT_LENGTH
-from cards.games.negotiation.turns import OWED
 from cards.models import Match
-from cards.services.live.showing import snapshot, state_of
+from cards.services.live.showing import state_of
 from cards.services.negotiation import meetings
-from cards.services.negotiation.checks import REASON
 from cards.services.negotiation.meetings import Envoy, negotiations_of
+from cards.views import screen
+from cards.views.match import call_to_match, match_context
 from chargen.models.campaign import Campaign, Player
 from chargen.services.play.nights import finished_characters, in_play
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.fields import Line, Whole, posted
 from chargen.views.play.forms import MOST_ID
-from chargen.views.play.screen import screen_rolls
 
 
 @member_page
@@ -62,23 +58,13 @@ def delete(request: HttpRequest, me: Player, match_id: int) -> None:
 
 @member_page
 def summons(request: HttpRequest, me: Player) -> HttpResponse:
-    besides = posted(request, besides=Whole("The negotiation", 1, MOST_ID, required=False))["besides"]
-    for match, talks, side in meetings.awaiting(me):
-        if match.pk != besides:
-            owed = {"name": talks.name(side), "owed": OWED[talks.task(side)]}
-            return page(request, me, "negotiation/summons.html", match=match, talks=talks, **owed)
-    return HttpResponse()
-
-
-def _shown(match: Match, player_id: int | None) -> dict[str, Any]:
-    frame = snapshot(match)
-    return {"match": match, "talks": state_of(match), "frame": frame, "panels": frame.panels_for(player_id)}
+    return call_to_match(request, me)
 
 
 @member_page
 def board(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
     match = negotiations_of(me.campaign).get(pk=match_id)
-    shown = _shown(match, me.id)
+    shown = match_context(match, me)
     desks = [
         {
             "name": shown["panels"][f"name_{side}"],
@@ -90,19 +76,14 @@ def board(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
         for side in SIDES
         if (own := meetings.speaks_for(me, match, side)) or me.is_gm
     ]
-    return page(request, me, "negotiation/page.html", desks=desks, **shown)
+    return page(request, me, "negotiation/page.html", desks=desks, talks=state_of(match), **shown)
 
 
 def lingering(request: HttpRequest, campaign: Campaign) -> Match | None:
     """One that has just ended stays on the room's screen, which reloads itself once it has been read."""
-    showing = request.GET.get("showing", "")
-    return (
-        negotiations_of(campaign).filter(pk=showing).first() if re.fullmatch("[0-9]{1,18}", showing) else None
-    )
+    showing = screen.asked_for(request)
+    return negotiations_of(campaign).filter(pk=showing).first() if showing else None
 
 
 def on_screen(request: HttpRequest, campaign: Campaign, match: Match) -> HttpResponse:
-    # The board shows its own dice. Beside it go only those that have been rolled since.
-    rolls = takewhile(lambda roll: not roll.reason.startswith(REASON), screen_rolls(campaign)["latest_rolls"])
-    context = {"campaign": campaign, "latest_rolls": list(rolls)[:1], **_shown(match, None)}
-    return render(request, "negotiation/screen.html", context)
+    return screen.showing_match(request, campaign, match)

@@ -5,18 +5,18 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
-from cards.games.meddling.state import MOST_SEATS
 from cards.models import Match
 from cards.presenters.frames import Frame
+from cards.presenters.table import slots
 from cards.services.finale import running
 from cards.services.live.showing import snapshot
 from cards.services.table import dealing
 from cards.services.table.seating import present_cast, table_of
+from cards.views.match import start_practice
 from chargen.models.campaign import Player
 from chargen.services import seats, tables
-from chargen.services.allowances import NEW_CAMPAIGNS
 from chargen.services.association.roster import DEPARTED
-from chargen.views.access import address_of, gm_action, knows_browser, member_action, member_page, page
+from chargen.views.access import gm_action, knows_browser, member_action, member_page, page
 from chargen.views.answers import is_htmx
 from chargen.views.fields import Whole, posted
 
@@ -27,8 +27,7 @@ def match_of(me: Player, batch_id: int) -> Match:
 
 def board(frame: Frame, player_id: int | None) -> dict[str, object]:
     panels = frame.panels_for(player_id)
-    slots = [(panels[f"plate{index}"], panels[f"sheet{index}"]) for index in range(MOST_SEATS)]
-    return {"frame": frame, "panels": panels, "slots": slots}
+    return {"frame": frame, "panels": panels, "slots": slots(panels)}
 
 
 @member_page
@@ -105,7 +104,4 @@ def sit_down(request: HttpRequest, me: Player, batch_id: int) -> None:
 @require_POST
 @knows_browser
 def practice(request: HttpRequest, browser: str) -> HttpResponse:
-    NEW_CAMPAIGNS.spend(address_of(request))
-    visitor, batch = dealing.start_practice()
-    seats.admit(visitor, browser)
-    return redirect("table", visitor.campaign_id, batch.id)
+    return start_practice(request, browser, request.POST.get("game") or "meddling")

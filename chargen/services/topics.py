@@ -14,6 +14,7 @@ class Topic(StrEnum):
     CAMPAIGN = auto()  # Its name, its door and its switches.
     CAST = auto()
     CHARACTERS = auto()
+    GAMES = auto()  # A live game has opened, moved on or ended.
     GIFTS = auto()  # The news that a character has a new player.
     JOURNAL = auto()
     NAMES = auto()  # What a match's players and characters are called.

@@ -6,13 +6,15 @@ import pytest
 from django.urls import reverse
 from django.utils.html import escape
 
+from cards.games.negotiation import versions
 from cards.games.negotiation.moves import Bonus, Conclude, Write
 from cards.services import people
-from cards.services.live import steering
+from cards.services.live import rewinding, steering
 from cards.services.negotiation import meetings
 from chargen.rules.dice.mechanics import MECHANICS
 from chargen.rules.refusal import Refusal
 from chargen.services.play import nights
+from chargen.services.play.decks import deck_of
 from tests.negotiating import DEMANDS, FAIL, WIN, Meeting
 from tests.playing import gisten
 from volant.transfer.campaigns import export_campaign, import_campaign
@@ -219,3 +221,30 @@ def test_a_negotiation_goes_on_in_an_imported_campaign_and_an_agreement_keeps_it
     document["negotiations"][1]["moves"][2]["demand"] = "first-1"
     with pytest.raises(Refusal, match=r"negotiations\[1\]: Choose one of your own negotiable"):
         import_campaign(json.dumps(document).encode())
+
+
+@pytest.mark.parametrize(("rules_version", "left_spent"), [(versions.NEWEST, 0), (versions.WORDS_AS_SEEN, 1)])
+def test_a_rewind_returns_trait_points_and_cards_even_in_a_copy(
+    gm, ada, hero, meeting, rules_version, left_spent
+):
+    gm.campaign.matches.update(rules_version=rules_version)
+    nights.switch_mechanic(gm.campaign, "action-deck")
+    meeting.argue("first")
+    ada.does("negotiation-roll", meeting.id, **meeting.check("first", traits=hero.traits[0][0]))
+    for greta in (import_campaign(export_campaign(gm.campaign, for_gm=True)), gm.player):
+        match, character = greta.campaign.matches.get(), greta.campaign.characters.get()
+        assert character.spent_traits.count() == len(deck_of(character).drawn) == 1
+        warnings = " ".join(rewinding.preview(match, match.version - 1).warnings)
+        assert ("stay used" if left_spent else "come back") in warnings
+        rewinding.rewind(match, greta, match.version - 1, match.version)
+        assert character.spent_traits.count() == len(deck_of(character).drawn) == left_spent
+
+
+def test_a_rewind_takes_no_point_from_a_later_night(gm, ada, hero, meeting):
+    word = hero.traits[0][0]
+    meeting.argue("first")
+    ada.does("negotiation-roll", meeting.id, **meeting.check("first", traits=word))
+    nights.start_night(gm.campaign, 1)
+    ada.does("roll-check", hero.id, skill="Fake", traits=word)
+    rewinding.rewind(meeting.match, gm.player, meeting.match.version - 1, meeting.match.version)
+    assert hero.spent_traits.count() == 1

@@ -9,6 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 from django.http import QueryDict
 
+from cards.services.live.host import HOSTS
 from chargen.models.batch import Batch
 from tests.cast import Person
 from tests.hosting.forms import samples
@@ -40,7 +41,7 @@ def known_things(gm):
     return [
         things,
         things | begun,
-        things | {"match_id": campaign.matches.filter(game="negotiation").last().pk},
+        *(things | {"match_id": things[f"{game}_id"]} for game in list(HOSTS)[1:]),
     ]
 
 

@@ -1,10 +1,13 @@
 """Every route, found from the URL patterns, so that a new one is walked unasked."""
 
+from importlib import import_module
 from typing import NamedTuple
 
 from django.apps import apps
 from django.urls import URLResolver, get_resolver, reverse
 
+from cards.services.live.host import HOSTS, hosts
+from cards.urls.match import in_match
 from chargen.models.campaign import Admission
 from chargen.models.character import StoryLine
 from chargen.models.faith import Miracle
@@ -12,17 +15,27 @@ from chargen.models.journal import Happening, Passage
 from chargen.models.play import Call
 from chargen.models.satchel import Potion
 
+OF_ANY_GAME = {each.name for each in in_match}
+
 
 class Route(NamedTuple):
     name: str
     arguments: tuple
     view: object
+    # Whose match it is asked about, if not the card table's.
+    game: str = ""
+
+    @property
+    def label(self):
+        """A route that all games share is walked once for each."""
+        return f"{self.name} {self.game}" if self.game and self.name in OF_ANY_GAME else self.name
 
     @property
     def posts(self):
         return "POST" in self.view.methods
 
     def address(self, things):
+        things = things | {"match_id": things.get(f"{self.game}_id", things.get("match_id"))}
         return reverse(self.name, kwargs={name: things[name] for name in self.arguments})
 
     def ask(self, client, things, form=None):
@@ -41,11 +54,25 @@ def _walk(patterns, arguments=()):
 
 
 def all_routes():
-    return list(_walk(get_resolver().url_patterns))
+    games = {
+        route.name: game
+        for game, host in hosts().items()
+        for route in _walk(import_module(host.venue.routes).urlpatterns)
+    }
+    return [route._replace(game=games.get(route.name, "")) for route in _walk(get_resolver().url_patterns)]
 
 
 def campaign_routes():
-    return [route for route in all_routes() if "campaign_id" in route.arguments]
+    routes = [route for route in all_routes() if "campaign_id" in route.arguments]
+    _, *others = HOSTS
+    return routes + [
+        each._replace(game=game) for each in routes if each.name in OF_ANY_GAME for game in others
+    ]
+
+
+def game_sweeps():
+    """Each game's module under `games/`, which says what the sweeps cannot find out."""
+    return {game: import_module(f"tests.promises.games.{game}") for game in HOSTS}
 
 
 def things_of(campaign, character=None):
@@ -55,6 +82,7 @@ def things_of(campaign, character=None):
         "character_id": campaign.characters.filter(**({"pk": character.pk} if character else {})),
         "batch_id": campaign.batches.filter(match__isnull=False),
         "match_id": campaign.matches.filter(batch__isnull=False),
+        **{f"{game}_id": campaign.matches.filter(game=game) for game in HOSTS},
         "player_id": campaign.players.filter(is_gm=False),
         "ask_id": Admission.objects.filter(player__campaign=campaign, granted=False),
         "line_id": StoryLine.objects.filter(**theirs),
@@ -93,5 +121,7 @@ def everything_stored():
 
 def pages(person, things):
     """Every page, dialog and file that they can get, by the name of its route."""
-    answers = {route.name: route.ask(person.client, things) for route in campaign_routes() if not route.posts}
+    answers = {
+        route.label: route.ask(person.client, things) for route in campaign_routes() if not route.posts
+    }
     return {name: each for name, each in answers.items() if each.status_code == 200 and "xlsx" not in name}

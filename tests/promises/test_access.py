@@ -7,13 +7,14 @@ from django.db import transaction
 from django.test import Client
 from websockets.exceptions import ConnectionClosed
 
-from cards.games.meddling.moves import Sent, Steering
+from cards.games.meddling.moves import Steering
 from cards.sockets.consumer import SHUT_OUT
 from chargen.services import seats
 from chargen.services.catalogues import rules_of
 from chargen.views.access import COOKIE
 from tests.cast import Person
-from tests.promises.routes import all_routes, campaign_routes, everything_stored, things_of
+from tests.promises.games.meddling import MOVES
+from tests.promises.routes import all_routes, campaign_routes, everything_stored, game_sweeps, things_of
 from tests.tables import Dealt
 
 OPEN_TO_ALL = """
@@ -39,12 +40,8 @@ FOR_ANY_MEMBER = """
     association write-charter roll-charter choose-capital roll-capital buy-asset association-sheet ledger
     assets asset give-back name-asset roster party-skills
     evening more dice odds-chart calls buy-stakes ingredients play combat-deck check-form check-odds
-    table sit-down announce-dialog pick-dialog card-dialog story-dialog log hand-over
-    finale turn-finale
+    log hand-over wager wager-odds wager-roll set-goal
     journal nights night write-passage rewrite-passage remove-passage print-journal search
-    set-goal set-table-goal plan-dialog route
-    negotiations open-negotiation summons negotiation negotiation-check negotiation-odds negotiation-roll
-    agreement agreements
     files download-campaign upload-character download-character download-table
 """
 # Well formed for every route about a character, so that only the right to act is in question.
@@ -55,20 +52,6 @@ FORM = {
     **{"shared": "on", "rank": 0, "plea": "Rain", "skill": "Sneak", "place": "A ditch", "effect": "Sleep"},
     **{"marked": 1, "damage": 1},
     **{"strength": "Bold", "flaw": "Rash", "quality": "heat", "rarity": "rare", "chosen": ["Bad"] * 6},
-}
-MOVES = {
-    "announce": {"seat": "Ada", "template": "thief"},
-    "stop": {"seat": "Ada"},
-    "pick": {"seat": "Ada", "picks": ["Sneak"]},
-    "pass": {"seat": "Ada"},
-    "play": {"seat": "Ada", "card": "7S"},
-    "take-back": {"seat": "Ada", "card": "7S"},
-    "shield": {"seat": "Ada"},
-    "allow": {"character": "Birch", "template": "burglar-advanced"},
-    "reorder": {"seats": ["Bo", "Ada"]},
-    "stop-redraws": {},
-    "last-round": {},
-    "finish": {},
 }
 
 
@@ -88,7 +71,8 @@ def test_every_route_is_open_to_all_on_purpose_or_asks_for_a_seat():
     guarded = [route for route in campaign_routes() if hasattr(route.view, "gm_only")]
     assert names(all_routes()) - names(guarded) == set(OPEN_TO_ALL.split())
     for_players = names(route for route in guarded if not route.view.gm_only)
-    assert for_players == {*FOR_THE_OWNER.split(), *FOR_ANY_MEMBER.split()}
+    of_games = {name for each in game_sweeps().values() for name in each.FOR_ANY_MEMBER.split()}
+    assert for_players == {*FOR_THE_OWNER.split(), *FOR_ANY_MEMBER.split(), *of_games}
 
 
 def test_outsiders_the_removed_the_waiting_and_the_screen_learn_and_change_nothing(gm, bo, ada, outsider):
@@ -147,20 +131,6 @@ def test_a_gm_reaches_nothing_of_another_campaign_through_their_own(gm, ada, out
 @pytest.fixture
 def table(ada, bo):
     return Dealt({ada: "7S 2C", bo: "KD 9H"}, redraw="last-card")
-
-
-def test_every_socket_command_is_refused_to_the_screen_and_to_a_player_acting_for_others(
-    table, listen, gm, bo
-):
-    assert set(MOVES) == {move.__struct_config__.tag for move in get_args(Sent)}
-    watcher = Person.joining(gm.campaign, "Wim")
-    before = table.state
-    for who in (gm.campaign, bo, watcher):
-        socket = listen(who, table.match)
-        for do, fields in MOVES.items():
-            refusal = socket.move(do, **fields)
-            assert "only watches" in refusal if who is gm.campaign else "GM" in refusal, (do, refusal)
-    assert table.state == before
 
 
 def test_the_gm_steers_the_table_but_plays_nobodys_cards(table, listen, gm):

@@ -47,7 +47,7 @@ def queries_by_page(people, gathering, character):
             with CaptureQueriesContext(connection) as queries:
                 status = route.ask(person.client, arguments).status_code
             if status == 200:
-                counts[person.player.name, route.name, stage] = len(queries)
+                counts[person.player.name, route.label, stage] = len(queries)
     return counts
 
 

@@ -1,9 +1,11 @@
 """A complete sample campaign. Each module furnishes its own topic, through the services that pages use."""
 
+from importlib import import_module
 from random import Random
 
 from django.db import transaction
 
+from cards.services.live.host import hosts
 from chargen.models.campaign import Player
 from chargen.services.campaigns import start_campaign
 from volant.demo import association, journal, nation, negotiations, party, play, rules, tables, wounds
@@ -18,5 +20,8 @@ def make_demo(seed: int = 0) -> Player:
     tables.gather(gm, rng)
     for topic in (nation, tables, association, negotiations, play, wounds):
         topic.furnish(gm, rng)
+    for host in hosts().values():
+        if host.venue.sample:
+            import_module(host.venue.sample).furnish(gm, rng)
     journal.furnish(gm, rng)
     return gm

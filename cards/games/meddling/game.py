@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cards.games.game import Actor, Game, Outcome, Room
+from cards.games.game import Actor, Game, Outcome, Room, Views
 from cards.games.meddling import answers, bots, moves, plays, resuming, steering, versions
 from cards.games.meddling.courses import awaited
 from cards.games.meddling.dealing import begin
@@ -62,6 +62,11 @@ def bot_move(table: Table, seats: tuple[str, ...], room: Room) -> AnyMove | None
     return None
 
 
+def views(table: Table, room: Room) -> Views:
+    board = board_of(table, room.catalogue)
+    return Views(board, {} if board.phase == "done" else seat_views(table, board))
+
+
 def rewind_warnings(now: Table, then: Table) -> tuple[str, ...]:
     if now.phase == "done":
         return (
@@ -90,4 +95,5 @@ MEDDLING: Game[Setup, Table, AnyMove] = Game(
     rewind_warnings=rewind_warnings,
     after_rewind=lambda now, seed: moves.Reshuffle(seed) if now.phase == "done" else None,
     rules_version=versions.NEWEST,
+    views=views,
 )

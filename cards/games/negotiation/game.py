@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cards.games.game import Actor, Game, Outcome, Room, line
-from cards.games.negotiation import choices, exchanges, moves, opening, turns, versions
+from cards.games.negotiation import choices, exchanges, moves, opening, turns, versions, view
 from cards.games.negotiation.moves import AnyMove, SideMove
 from cards.games.negotiation.state import Setup, Talks
 from cards.games.negotiation.wording import as_seen
@@ -42,18 +42,18 @@ def claim(talks: Talks, actor: Actor, move: AnyMove) -> AnyMove:
     if not actor.is_gm:
         if not isinstance(move, SideMove):
             raise Refusal("Only the GM can do that.")
-        if move.side != actor.seat:
+        if not actor.holds(move.side):
             raise Refusal(f"You do not speak for {talks.name(move.side)}.")
     return replace(move, gm=actor.name)
 
 
-def rewind_warnings(now: Talks, then: Talks) -> tuple[str, ...]:
+def rewind_warnings(now: Talks, then: Talks, *, returns: bool = False) -> tuple[str, ...]:
     warnings = []
     if now.ending == "agreed":
         warnings.append("The agreement will be taken out of the association’s files.")
     if now.round and not then.round:
         warnings.append("The demands will be sealed again, but each side has seen the other’s.")
-    if now.exchange != then.exchange:
+    if now.exchange != then.exchange and not returns:
         warnings.append(
             "Any check that is undone is rolled afresh. It stays in the log of dice, "
             "and the trait points and cards that it used stay used."
@@ -75,4 +75,6 @@ NEGOTIATION: Game[Setup, Talks, AnyMove] = Game(
     is_over=lambda talks: talks.stage == "over",
     rewind_warnings=rewind_warnings,
     rules_version=versions.NEWEST,
+    views=view.views,
+    unsealed=view.unsealed,
 )

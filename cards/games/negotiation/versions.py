@@ -6,4 +6,6 @@ that are not `room.since(THAT_NAME)`.
 
 # Two wordings are one whatever the shapes of their quotes, and letters that do not show are no words.
 WORDS_AS_SEEN = 2
-NEWEST = WORDS_AS_SEEN
+# A rewind returns the trait points and cards of the checks that it undoes.
+POINTS_RETURNED = 3
+NEWEST = POINTS_RETURNED

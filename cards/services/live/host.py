@@ -1,14 +1,17 @@
-from collections.abc import Callable, Collection, Mapping
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Generic
 
 from django.utils.module_loading import import_string
 
 from cards.games.game import Game, Move, Outcome, Room, Setup, State
-from cards.models import Cast, Match, Sitter
-from cards.presenters.frames import Drawing, Scene, Story
+from cards.models import Cast, Match, Outlay, Sitter
+from cards.presenters.frames import Drawing, Scene, Sight, Story
+from cards.services.live.efforts import Wager
+from cards.services.live.outlays import Refund
+from cards.services.live.venue import Venue
 
 HOSTS = {
     "meddling": "cards.services.table.host.HOST",
@@ -21,13 +24,14 @@ class Host(Generic[Setup, State, Move]):
     """A pure game, with how it is drawn and what it writes on the campaign."""
 
     game: Game[Setup, State, Move]
-    draw: Callable[[Scene[State]], Drawing]
+    # Only for a host with no `present`: a presenter that is handed the whole state.
+    draw: Callable[[Scene[State]], Drawing] | None = None
     # The address of the page where it is played.
     address: Callable[[Match], str]
-    # Writes an outcome's marks, in the move's own transaction.
-    record: Callable[[Match, Outcome[State]], None]
+    # Writes what follows from an outcome's marks alone. A rewind and an import write it again.
+    record: Callable[[Match, Outcome[State]], None] = lambda match, outcome: None
     # Wraps a rewind, in which the outcomes that remain are recorded again: clears what was written first.
-    rewinding: Callable[[Match], AbstractContextManager[None]]
+    rewinding: Callable[[Match], AbstractContextManager[None]] = lambda match: nullcontext()
     # Announced with every change, for pages that are not the match's own.
     topics: tuple[str, ...] = ()
     # The stories that go with these beats, as they read now.
@@ -48,9 +52,29 @@ class Host(Generic[Setup, State, Move]):
     narrate: Callable[[Match, State, Move, Outcome[State]], Outcome[State]] = (
         lambda match, state, move, outcome: outcome
     )
+    present: Callable[[Sight], Drawing] | None = None
+    venue: Venue = field(default_factory=lambda: Venue(routes=""))
+    # Completes a browser's move from the campaign, or refuses it: an `Effort` against a sheet, say.
+    vouch: Callable[[Match, State, Move], Move] = lambda match, state, move: move
+    # The odds of a move that has been vouched for, if it rolls.
+    wager: Callable[[Match, State, Move], Wager | None] = lambda match, state, move: None
+    # Does what an outcome's marks do to the campaign, once and in live play alone.
+    charge: Callable[[Match, Outcome[State]], Iterable[Outlay]] = lambda match, outcome: ()
+    # For each kind of outlay that `charge` gives.
+    refunds: Mapping[str, Refund] = field(default_factory=dict)
+    # Given a match that this one opened, now over, and its outlay's detail: the move that takes its result.
+    answer: Callable[[State, Match, Any], Move | None] = lambda state, child, detail: None
+    # In place of the game's `rewind_warnings`, where they depend on the match.
+    warnings: Callable[[Match, State, State], tuple[str, ...]] | None = None
+    # Whether a player may hold more than one seat.
+    several_seats: bool = False
 
 
 @cache
 def host_of(game: str) -> Host[Any, Any, Any]:
     host: Host[Any, Any, Any] = import_string(HOSTS[game])
     return host
+
+
+def hosts() -> dict[str, Host[Any, Any, Any]]:
+    return {game: host_of(game) for game in HOSTS}

@@ -1,19 +1,21 @@
 """A move from a browser."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 import msgspec
 from django.db import IntegrityError
 from msgspec import Meta, Struct
 
 from cards.games.game import Actor, Move
-from cards.models import Event
+from cards.models import Event, Match
 from cards.services.live.showing import turn_of
 from cards.services.live.sitting import Sitting, sitting
 from chargen.models.campaign import Player
 from chargen.rules.refusal import Refusal
 
 MOST_EVENTS = 20_000
+NOT_UNDERSTOOD = "That move could not be understood. Reload the page and try again."
 
 
 class Envelope(Struct, frozen=True):
@@ -36,19 +38,36 @@ def make_move(match_id: int, player_id: int, envelope: Envelope, *, is_gm: bool 
 
 def _apply(match_id: int, player_id: int, move_id: str, envelope: Envelope, *, is_gm: bool) -> Sitting:
     with sitting(match_id) as sat:
-        try:
-            move = msgspec.convert(envelope.move, sat.game.sent_type)
-        except msgspec.ValidationError:
-            raise Refusal("That move could not be understood. Reload the page and try again.") from None
+        move = understood(sat, envelope.move)
         # Players' rights are in the locked match. A GM's are read afresh, in case they were just withdrawn.
         gm = Player.objects.filter(pk=player_id, is_gm=True).first() if is_gm else None
-        sat.move(claimed(sat, player_id, gm, envelope.turn, move), move_id)
+        move = claimed(sat, player_id, gm, envelope.turn, move)
+        sat.move(sat.host.vouch(sat.match, sat.state, move), move_id)
     return sat
+
+
+def understood(sat: Sitting, sent: Mapping[str, object]) -> Any:
+    try:
+        return msgspec.convert(sent, sat.game.sent_type)
+    except msgspec.ValidationError:
+        raise Refusal(NOT_UNDERSTOOD) from None
+
+
+def ready(sat: Sitting, me: Player, turn: str, sent: Mapping[str, object]) -> Any:
+    """A move that came as a form, as it would be played."""
+    move = claimed(sat, me.id, me if me.is_gm else None, turn, understood(sat, sent))
+    return sat.host.vouch(sat.match, sat.state, move)
+
+
+def post_move(match: Match, me: Player, turn: str, sent: Mapping[str, object]) -> None:
+    with sitting(match.pk) as sat:
+        sat.move(ready(sat, me, turn, sent))
 
 
 def claimed(sat: Sitting, player_id: int, gm: Player | None, turn: str, move: Move) -> Move:
     """The move as this player's own, if it is theirs to make now. `gm` is the player, if they are one."""
-    actor = Actor(sat.match.cast.seat_of(player_id), gm.name if gm else "", gm is not None)
+    seats = sat.match.cast.seats_of(player_id)
+    actor = Actor(seats[0] if seats else "", gm.name if gm else "", gm is not None, seats)
     move = sat.game.claim(sat.state, actor, move)
     if turn != turn_of(sat.match, sat.state):
         raise Refusal("That was meant for a round that is over, so nothing was changed.")

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from cards.games.game import Line, Room
+from cards.games.game import GM, Line, Room
 from cards.models import Event, Match
-from cards.presenters.frames import Frame, Scene, log_html
+from cards.presenters.frames import Frame, Panels, Scene, Sight, log_html
 from cards.services.live.host import host_of
 from chargen.models.rulebook import frozen_catalogue
 
@@ -45,18 +45,29 @@ def log_of(match: Match, said: Sequence[Said]) -> str:
 
 def frame_of(match: Match, state: Any, version: int, said: Sequence[Said], **extras: Any) -> Frame:
     host, room, cast = host_of(match.game), room_of(match), match.cast
-    drawing = host.draw(Scene(state, room, cast, match.paused and not match.over))
+    paused = match.paused and not match.over
+    if host.present:
+        drawing = host.present(Sight(host.game.views(state, room), room, cast, paused))
+    else:
+        assert host.draw
+        drawing = host.draw(Scene(state, room, cast, paused))
     players = {key: each.player for key, each in cast.seats.items() if each.player and not each.bot}
+    private: dict[str, Panels] = {}
+    for key, panels in drawing.by_seat.items():
+        if key in players:
+            id = str(players[key])
+            private[id] = private[id] | panels if id in private else panels
+    awaited = () if match.paused else host.game.awaited(state, room)
     return Frame(
         version=version,
         turn=turn_of(match, state),
         beat=host.game.beat_of(state),
         panels=drawing.public,
-        private={str(players[key]): panels for key, panels in drawing.by_seat.items() if key in players},
-        awaited=[]
-        if match.paused
-        else [players[key] for key in host.game.awaited(state, room) if key in players],
+        private=private,
+        awaited=[players[key] for key in awaited if key in players],
         log=log_of(match, said),
+        for_gm=drawing.for_gm,
+        awaits_gm=GM in awaited and GM not in cast.seats,
         **extras,
     )
 

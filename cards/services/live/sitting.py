@@ -1,16 +1,20 @@
 """The one way in which a match changes: lock it, apply the rules, save, and only then show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from random import Random, SystemRandom
 from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import Q
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from cards.games.game import Line, Outcome
-from cards.models import Cast, Event, Match
+from cards.games.throws import Spent, play
+from cards.models import Cast, Event, Match, Outlay
+from cards.services.live import outlays
 from cards.services.live.host import host_of
 from cards.services.live.showing import Said, frame_of, match_group, room_of, state_of
 from cards.services.live.storage import locked_match, save_match
@@ -18,11 +22,15 @@ from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
 from chargen.models.rulebook import Rulebook
 from chargen.rules.catalogue import Catalogue
+from chargen.rules.dice.hands import Chance
+from chargen.rules.refusal import Refusal
 from chargen.services.changes import announce, send_on_commit
+from chargen.services.topics import Topic
 
 # Enough for a table of ten bots to play a whole game.
 MOST_BOT_MOVES = 5000
 MOST_FRAMES = 12
+DICE: Random = SystemRandom()
 
 Message = dict[str, Any]
 
@@ -48,6 +56,10 @@ class Sitting:
         self.nudged: int | None = None
         # What was broadcast, once the transaction has been committed.
         self.message: Message | None = None
+        # None while a file is read: each move then has its own dice, nothing is spent, and no bot moves.
+        self.rng: Random | None = DICE
+        # Whether a match that it opened, or that opened it, may now be owed a result.
+        self.owes = False
 
     def set(self, **fields: object) -> None:
         for name, value in fields.items():
@@ -58,7 +70,7 @@ class Sitting:
         self.add(Outcome(self.state, lines))
 
     def move(self, move: Any, move_id: str = "", *, by_bot: bool = False) -> None:
-        outcome = self.game.apply(self.state, move, room_of(self.match))
+        move, outcome = play(self.game, self.state, move, room_of(self.match), self.rng)
         if outcome.lines or outcome.state != self.state:
             outcome = self.host.narrate(self.match, self.state, move, outcome)
             self.add(outcome, move, move_id, by_bot=by_bot)
@@ -79,15 +91,28 @@ class Sitting:
         self.moments.append(Moment(event, outcome.lines, outcome.state, paced))
         if outcome.marks:
             self.host.record(self.match, outcome)
+        if outcome.marks and self.rng:
+            for mark in outcome.marks:
+                if isinstance(mark, Spent):
+                    self.lay_out(outlays.spend(self.match, mark))
+            self.lay_out(self.host.charge(self.match, outcome))
+
+    def lay_out(self, laid: Iterable[Outlay]) -> None:
+        """Files these under the latest move, so that a rewind to before it takes them back."""
+        for each in laid:
+            each.match, each.version = self.match, self.match.version
+            each.save()
+            self.owes |= each.kind == outlays.OPENED
 
     def let_bots_move(self) -> None:
         """Here and now, since a background task would die with a restart or run twice."""
         bots = tuple(key for key, sitter in self.match.cast.seats.items() if sitter.bot)
-        if not bots or self.match.paused:
+        if not (bots or self.game.own_move) or self.match.paused or not self.rng:
             return
-        room = room_of(self.match)
+        room = replace(room_of(self.match), hand=Chance(self.rng))
         for _ in range(MOST_BOT_MOVES):
-            if (move := self.game.bot_move(self.state, bots, room)) is None:
+            move = self.game.own_move(self.state, room) if self.game.own_move else None
+            if move is None and (not bots or (move := self.game.bot_move(self.state, bots, room)) is None):
                 return
             move = self.host.speak(self.match, self.state, move)
             self.move(self.host.voice(move, room), by_bot=True)
@@ -95,8 +120,10 @@ class Sitting:
     def save(self) -> None:
         self.match.state = msgspec.json.encode(self.state).decode()
         if self.match.over != self.game.is_over(self.state):
-            # A pause ends with the game, and does not come back with a rewind.
-            self.set(over=not self.match.over, paused=False)
+            # A pause ends with the game. Only the rewind that opens it again can bring one.
+            paused = self.match.over and self.match.paused and "paused" in self.changed
+            self.set(over=not self.match.over, paused=paused)
+            self.owes = True
         save_match(self.match, self.changed, [moment.event for moment in self.moments])
 
     def show(self) -> None:
@@ -114,7 +141,8 @@ class Sitting:
         since = -1 if "epoch" in self.changed else self.since
         self.message = {"type": "frames", "since": since, "frames": [asdict(each) for each in frames]}
         send_on_commit(match_group(self.match.campaign_id, self.match.pk), self.message)
-        announce(self.match.campaign_id, *self.host.topics)
+        turned = not self.since or "over" in self.changed
+        announce(self.match.campaign_id, *dict.fromkeys((*self.host.topics, *[Topic.GAMES] * turned)))
 
 
 @contextmanager
@@ -127,6 +155,22 @@ def sitting(match_id: int) -> Iterator[Sitting]:
         sat.let_bots_move()
         sat.save()
         transaction.on_commit(sat.show)
+        if sat.owes and sat.rng:
+            _bring_results(sat.match)
+
+
+def _bring_results(match: Match) -> None:
+    """Each match that another opened, and that is over, gives that one its result once."""
+    laid = Outlay.objects.filter(Q(match=match) | Q(child=match))
+    owed = laid.filter(kind=outlays.OPENED, child__over=True)
+    for opened in owed.select_related("child"):
+        assert opened.child
+        with sitting(opened.match_id) as sat:
+            if sat.match.over or laid.filter(kind=outlays.ANSWERED, child=opened.child).exists():
+                continue
+            if move := sat.host.answer(sat.state, opened.child, opened.detail):
+                sat.move(move)
+                sat.lay_out([Outlay(kind=outlays.ANSWERED, child=opened.child)])
 
 
 @transaction.atomic
@@ -139,13 +183,22 @@ def open_match(
     batch: Batch | None = None,
     *,
     rules_version: int | None = None,
+    rng: Random | None = None,
+    moves: Iterable[Any] | None = None,
 ) -> Match:
-    """By the newest rules, unless it is a game from a file."""
-    rules = host_of(game).game
+    """By the newest rules, unless it is a game from a file. With `moves` it is replayed, dice and all."""
+    host = host_of(game)
+    rules, most = host.game, host.venue.most
+    if not batch and campaign.matches.filter(game=game).count() >= most:
+        raise Refusal(f"A campaign keeps {most:,} of these. The GM can delete an old one.")
     rules.check_knows(rules_version := rules_version or rules.rules_version)
     match = Match(campaign=campaign, game=game, batch=batch, rulebook=Rulebook.freeze(catalogue))
     match.cast, match.rules_version = cast, rules_version
     match.save()
     with sitting(match.pk) as sat:
-        sat.add(sat.game.begin(setup, room_of(match)), setup)
+        sat.rng = (rng or sat.rng) if moves is None else None
+        setup, outcome = play(sat.game, None, setup, room_of(match), sat.rng)
+        sat.add(outcome, setup)
+        for move in moves or ():
+            sat.move(move)
     return sat.match

@@ -45,7 +45,8 @@ def hand_over(match: Match, by: Player, seat: str, to: Player | None) -> None:
         sitter = _sitter(sat, seat)
         if not by.is_gm and (sitter.player != by.id or to not in (None, by)):
             raise Refusal("Only the GM can hand on someone else’s seat.")
-        if to and any(each.player == to.id for key, each in sat.match.cast.seats.items() if key != seat):
+        others = (each.player for key, each in sat.match.cast.seats.items() if key != seat)
+        if to and to.id in others and not sat.host.several_seats:
             raise Refusal(f"{to.name} already has a seat, and nobody sees two hands.")
         successor = Sitter(to.id, to.name) if to else replace(sitter, bot=True)
         if successor != sitter:

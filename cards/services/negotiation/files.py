@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from cards.games.game import FIRST_RULES
-from cards.games.negotiation.moves import AnyMove, Write
+from cards.games.negotiation.moves import AnyMove
 from cards.games.negotiation.state import Setup
 from cards.models import Cast, Match
-from cards.services.live.rewinding import history
-from cards.services.live.showing import state_of
+from cards.services.live.rewinding import filed
 from cards.services.live.sitting import sitting
 from cards.services.negotiation.meetings import start
 from chargen.models.campaign import Campaign
@@ -15,9 +14,8 @@ from chargen.models.campaign import Campaign
 
 def public_history(match: Match) -> tuple[Setup, list[AnyMove]]:
     """Without any list of demands that has not been laid on the board."""
-    setup, moves = history(match)
-    laid = {move.side: move for move in moves if isinstance(move, Write)} if state_of(match).round else {}
-    return setup, [move for move in moves if not isinstance(move, Write) or move is laid.get(move.side)]
+    setup, moves = filed(match)
+    return setup, list(moves.values())
 
 
 def restore(

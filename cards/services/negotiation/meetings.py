@@ -9,6 +9,7 @@ from cards.games.negotiation.state import SIDES, Party, Setup, Side, Talks
 from cards.models import Cast, Match, Sitter
 from cards.services.live.showing import state_of
 from cards.services.live.sitting import open_match
+from cards.services.negotiation import speakers
 from cards.services.negotiation.host import GAME
 from chargen.models.campaign import Campaign, Player
 from chargen.rules.refusal import Refusal
@@ -77,9 +78,7 @@ def open_negotiation(
 
 
 def speaks_for(player: Player, match: Match, side: Side) -> bool:
-    """A side whose player has left the campaign falls to the GM."""
-    sitter = match.cast.seats[side]
-    return player.is_gm if sitter.bot or sitter.player is None else sitter.player == player.id
+    return speakers.speaks_for(player, match, side)
 
 
 def awaiting(player: Player) -> list[tuple[Match, Talks, Side]]:

@@ -3,8 +3,9 @@
 import msgspec
 from msgspec.structs import replace
 
-from cards.games.negotiation.state import NAME_LENGTH, SIDES, Talks, other
+from cards.games.negotiation.state import NAME_LENGTH, SIDES, Side, Talks, other
 from cards.models import Match, Sitter
+from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules.words import fold
 from chargen.services import seats
@@ -32,6 +33,12 @@ def speakers(match: Match) -> dict[str, Sitter]:
         player = people[wanted[side] or min(gms, key=lambda id: id == had[other(side)])]
         found[side] = sitter if player.id == sitter.player else Sitter(player.id, player.name)
     return found
+
+
+def speaks_for(player: Player, match: Match, side: Side) -> bool:
+    """A side whose player has left the campaign falls to the GM."""
+    sitter = match.cast.seats[side]
+    return player.is_gm if sitter.bot or sitter.player is None else sitter.player == player.id
 
 
 def _talks(match: Match) -> Talks:

@@ -19,9 +19,11 @@ from cards.presenters import table
 from cards.presenters.frames import Story
 from cards.services.finale import running
 from cards.services.live.host import Host
-from cards.services.table import seating, telling
+from cards.services.live.venue import Practice, Venue
+from cards.services.table import dealing, seating, telling
 from cards.services.table.prompting import STORY_KINDS
 from chargen.models.batch import Batch
+from chargen.models.campaign import Player
 from chargen.services import tables
 from chargen.services.setting import current_setting
 
@@ -92,9 +94,15 @@ def _voice(move: AnyMove, room: Room) -> AnyMove:
     return move
 
 
+def _practice() -> tuple[Player, Match]:
+    visitor, batch = dealing.start_practice()
+    return visitor, Match.objects.get(batch=batch)
+
+
 HOST = Host(
     game=MEDDLING,
     draw=table.draw,
+    present=table.present,
     address=lambda match: reverse("table", args=[match.campaign_id, match.batch_id]),
     record=_record,
     rewinding=_rewinding,
@@ -105,4 +113,12 @@ HOST = Host(
     characters=lambda match: seating.character_names(match.cast),
     rename=seating.rename_character,
     remaining=seating.present_cast,
+    venue=Venue(
+        routes="cards.urls.table",
+        screen="table/screen.html",
+        on_screen=lambda match, panels: {"slots": table.slots(panels)},
+        lingers=False,
+        practice=Practice(label="Try a practice table", start=_practice),
+        part="tables",
+    ),
 )

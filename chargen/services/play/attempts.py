@@ -77,6 +77,12 @@ def _trait_points(character: Character, attempt: Attempt) -> list[tuple[str, int
     return spent
 
 
+def ranks_of_helps(character: Character, attempt: Attempt) -> int:
+    """The ranks of its Edges. It is refused if the sheet lacks one of them, or a trait point."""
+    _trait_points(character, attempt)
+    return min(sum(ranks for _, ranks in _edges(character, attempt)), MOST_EDGES)
+
+
 def call_on(character: Character, call_id: int | None) -> Call | None:
     call = character.calls.filter(pk=call_id).first() if call_id else None
     if call_id and not call:

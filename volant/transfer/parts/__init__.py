@@ -10,6 +10,7 @@ from volant.transfer.parts import (
     campaign,
     cast,
     characters,
+    games,
     journal,
     nation,
     negotiations,
@@ -36,8 +37,8 @@ _MODULES = (
     cast,
     wounds,
 )
-# Last of all, since it may tell of any row.
-_ALL = *_MODULES, journal
+# Last of all, since a game may have spent, and the journal may tell of, any row.
+_ALL = *_MODULES, games, journal
 
 PARTS: list[Part] = [part for module in _ALL for part in module.PARTS]
 STAYS: dict[str, str] = {name: why for module in _ALL for name, why in module.STAYS.items()}

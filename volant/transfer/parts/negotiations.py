@@ -18,6 +18,7 @@ from chargen.models.agreement import Agreement
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from volant.transfer.part import Arrival, Departure, Part, fault_at
+from volant.transfer.parts.games import number_arriving, number_leaving
 from volant.transfer.parts.tables import SeatRow
 
 
@@ -60,6 +61,7 @@ class Negotiations(Part):
 
 
 def _row(match: Match, agreed: date | None, departure: Departure) -> NegotiationRow:
+    number_leaving(departure, match)
     setup, moves = public_history(match)
     first, second = (
         SideRow(
@@ -81,6 +83,7 @@ def _restore(row: NegotiationRow, arrival: Arrival) -> None:
         if each.character is not None:
             characters[side] = arrival.row(Character, each.character).id
     match = restore(arrival.campaign, Cast(seats, characters), row.setup, row.moves, row.rules_version)
+    number_arriving(arrival, match)
     if row.agreed:
         arrival.campaign.agreements.filter(negotiation=match.pk).update(date=row.agreed)
 

@@ -1,0 +1,47 @@
+"""What a player adds to a roll, held against their sheet. Any game's move may carry an `Effort`."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cards.games.throws import Effort
+from cards.models import Match
+from chargen.models.character import Character
+from chargen.rules.refusal import Refusal
+from chargen.services.play.attempts import Attempt, ranks_of_helps
+from chargen.services.play.decks import deck_of
+
+
+class Wager(Struct, frozen=True):
+    """What the dialog says of a move before its dice fall. `character` is the roller's key in the cast."""
+
+    title: str
+    mechanic: str
+    # The chance that it comes off, from 0 to 1, and what that is the chance of.
+    chance: float
+    of: str
+    aim: str = ""
+    character: str = ""
+    notes: tuple[str, ...] = ()
+    # Other ways to make the same move, by label. Each is laid over it.
+    ways: Mapping[str, Mapping[str, object]] = {}
+
+
+def roller(match: Match, key: str) -> Character | None:
+    characters = match.campaign.characters.select_related("owner").prefetch_related("stack")
+    return characters.filter(pk=id).first() if (id := match.cast.characters.get(key)) else None
+
+
+def vouched(match: Match, key: str, effort: Effort, *, with_deck: bool = False) -> Effort:
+    """`with_deck` is for a roll that draws from the character's own action deck."""
+    helped = effort.edge or effort.belief or effort.traits
+    character = roller(match, key) if helped or with_deck else None
+    if character is None:
+        if helped:
+            raise Refusal("Only someone with a sheet has Edges and trait points.")
+        return Effort(entered=effort.entered)
+    attempt = Attempt("", edge=effort.edge, belief=effort.belief, traits=effort.traits)
+    return replace(
+        effort, edges=ranks_of_helps(character, attempt), pile=deck_of(character).pile if with_deck else ()
+    )

@@ -5,7 +5,8 @@
 import { callPlayer } from "./attention.js";
 import { morph } from "./morph.js";
 
-const PACE = 900;
+// A game of blows gives each one longer than a card needs.
+const PACE = document.body.matches(".arena") ? 1800 : 900;
 const MOST_LINES = 200;
 
 const status = document.getElementById("status");
@@ -81,6 +82,11 @@ document.addEventListener("socket:frame", ({ detail: frame }) => {
   queue.push(frame);
   const hurry = frame.whole || queue.length > 15;
   if (hurry || !holding) drain(hurry);
+});
+
+document.addEventListener("frame:next", () => {
+  if (queue.length) queue[0].paced = false;
+  drain();
 });
 
 // What was missed stays marked until the player next does something.

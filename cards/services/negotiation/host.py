@@ -71,7 +71,7 @@ HOST = Host(
         screen="negotiation/screen.html",
         on_screen=lambda match, panels: {"talks": state_of(match)},
         summons=_summons,
-        listing=Signpost(route="negotiations", label="Negotiations", purpose="Demands, arguments and dice"),
+        listing=Signpost(route="negotiations", label="Negotiations", purpose="Bargains, and what was agreed"),
         part="negotiations",
     ),
 )

@@ -1,0 +1,72 @@
+// Watching any game on `match/page.html` or `match/screen.html`.
+// Whatever has `data-slides` glides to its new place, and a `#spotlight` with a new `data-key` takes the stage.
+
+import "./frames.js";
+
+const ON_STAGE = 4200;
+const LINGER = 60_000;
+
+const [ground, limelight] = ["ground", "limelight"].map((id) => document.getElementById(id));
+const forRoom = document.body.matches(".for-room");
+const pieces = () => [...ground.querySelectorAll("[data-slides]")];
+const staged = () => document.getElementById("spotlight").dataset.key;
+const place = (piece) => ({ x: piece.getBoundingClientRect().x, y: piece.getBoundingClientRect().y + scrollY });
+let before = new Map();
+let wasStaged, timer, leaving;
+
+function clearStage() {
+  clearTimeout(timer);
+  limelight.hidden = true;
+}
+
+function takeStage() {
+  clearStage();
+  // Laying it out afresh throws its dice again.
+  void limelight.offsetWidth;
+  limelight.hidden = false;
+  timer = setTimeout(clearStage, forRoom ? 2 * ON_STAGE : ON_STAGE);
+}
+
+// Nobody scrolls the room's screen, so a crowded board shrinks to fit it.
+function fitRoom() {
+  for (let zoom = 1; zoom > 0.4; zoom -= 0.05) {
+    ground.firstElementChild.style.zoom = zoom;
+    if (ground.scrollHeight <= ground.clientHeight + 1) break;
+  }
+}
+
+function slide() {
+  for (const piece of pieces()) {
+    const [from, to] = [before.get(piece.id), place(piece)];
+    if (!from) piece.animate({ opacity: [0, 1], scale: [0.6, 1] }, { duration: 400, easing: "ease-out" });
+    else if (Math.hypot(from.x - to.x, from.y - to.y) > 2) {
+      piece.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, { duration: 450, easing: "ease-in-out" });
+    }
+  }
+}
+
+document.addEventListener("frame:before", () => {
+  before = new Map(pieces().map((piece) => [piece.id, place(piece)]));
+  wasStaged = staged();
+});
+
+document.addEventListener("frame:shown", ({ detail: { whole } }) => {
+  if (forRoom) fitRoom();
+  if (staged() !== wasStaged) (whole || !staged() ? clearStage : takeStage)();
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) slide();
+});
+
+// A tap on the stage hurries on to whatever is waiting for it.
+limelight.addEventListener("click", () => {
+  clearStage();
+  document.dispatchEvent(new Event("frame:next"));
+});
+document.addEventListener("aiming", clearStage);
+
+if (forRoom) {
+  addEventListener("resize", fitRoom);
+  // The room reads the result, and then its screen goes back to the campaign.
+  document.addEventListener("morphed", () => {
+    if (document.querySelector("#aside[data-over]")) leaving ??= setTimeout(() => location.reload(), LINGER);
+  });
+}

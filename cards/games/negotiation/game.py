@@ -53,7 +53,9 @@ def rewind_warnings(now: Talks, then: Talks, *, returns: bool = False) -> tuple[
         warnings.append("The agreement will be taken out of the association’s files.")
     if now.round and not then.round:
         warnings.append("The demands will be sealed again, but each side has seen the other’s.")
-    if now.exchange != then.exchange and not returns:
+    if now.exchange != then.exchange and returns:
+        warnings.append("Any check that is undone is rolled afresh. Its trait points and its card come back.")
+    elif now.exchange != then.exchange:
         warnings.append(
             "Any check that is undone is rolled afresh. It stays in the log of dice, "
             "and the trait points and cards that it used stay used."

@@ -1,6 +1,6 @@
 """What a match has spent outside itself, and giving it back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -10,11 +10,12 @@ from msgspec import Meta, Struct
 from cards.games.throws import Spent, Word
 from cards.models import Match, Outlay
 from chargen.models.character import Character
-from chargen.models.play import SpentTrait
+from chargen.models.play import Roll, SpentTrait
 from chargen.rules.dice.deck import USUAL_PILE
 from chargen.services.changes import announce
 from chargen.services.play.decks import deck_of
 from chargen.services.play.nights import play_of
+from chargen.services.play.striking import undo_roll
 from chargen.services.topics import Topic
 
 POINT, CARD, ROLL, OPENED, ANSWERED = "point", "card", "roll", "opened", "answered"
@@ -43,14 +44,19 @@ class CardDrawn(Struct, frozen=True):
     place: Annotated[int, Meta(ge=0, lt=len(USUAL_PILE))]
 
 
+class RollLogged(Struct, frozen=True):
+    returns: bool = True
+
+
 def outlay(kind: str, character: Character | None, detail: Struct) -> Outlay:
     return Outlay(kind=kind, character=character, detail=msgspec.to_builtins(detail))
 
 
-def of_spending(character: Character, traits: Sequence[str], card: int | None) -> list[Outlay]:
-    night = play_of(character.campaign).night if traits else 0
-    points = [outlay(POINT, character, PointSpent(word, night)) for word in traits]
-    return points if card is None else [*points, outlay(CARD, character, CardDrawn(card))]
+def of_roll(roll: Roll, *, returns: bool = True) -> Outlay:
+    """For a move that is also in the log of dice. A rewind strikes it, and only a rewind can."""
+    roll.in_match = True
+    roll.save(update_fields=["in_match"])
+    return Outlay(kind=ROLL, roll=roll, detail=msgspec.to_builtins(RollLogged(returns)))
 
 
 def spend(match: Match, spent: Spent) -> list[Outlay]:
@@ -64,7 +70,9 @@ def spend(match: Match, spent: Spent) -> list[Outlay]:
         deck.drawn = deck.drawn if deck.pile else []
         deck.save()
     announce(match.campaign_id, Topic.PLAY)
-    return of_spending(character, spent.traits, spent.card)
+    night = play_of(match.campaign).night
+    points = [outlay(POINT, character, PointSpent(word, night)) for word in spent.traits]
+    return points if spent.card is None else [*points, outlay(CARD, character, CardDrawn(spent.card))]
 
 
 def _return_point(outlay: Outlay, spent: PointSpent) -> None:
@@ -84,6 +92,11 @@ def _return_card(outlay: Outlay, drawn: CardDrawn) -> None:
         announce(outlay.match.campaign_id, Topic.PLAY)
 
 
+def _strike(outlay: Outlay, logged: RollLogged) -> None:
+    if logged.returns and outlay.roll and not outlay.roll.struck:
+        undo_roll(outlay.roll)
+
+
 def _nothing(outlay: Outlay, detail: object) -> None:
     pass
 
@@ -91,7 +104,7 @@ def _nothing(outlay: Outlay, detail: object) -> None:
 SHARED: Mapping[str, Refund] = {
     POINT: Refund(PointSpent, _return_point, "Trait points that were spent since then come back."),
     CARD: Refund(CardDrawn, _return_card, "Action cards that were drawn since then go back in their decks."),
-    ROLL: Refund(dict, _nothing, needs="roll"),
+    ROLL: Refund(RollLogged, _strike, needs="roll"),
     # `rewinding` itself sees to these two.
     OPENED: Refund(dict, _nothing, "A game that began since then is undone too, and deleted.", needs="child"),
     ANSWERED: Refund(dict, _nothing, needs="child"),

@@ -7,7 +7,7 @@ from cards.games.negotiation import state, versions
 from cards.games.negotiation.moves import Rebut, Rolled
 from cards.games.negotiation.state import Side, Talks
 from cards.games.negotiation.turns import check_task
-from cards.models import Match, Outlay
+from cards.models import Match
 from cards.services.live import outlays
 from cards.services.live.moving import claimed
 from cards.services.live.sitting import sitting
@@ -82,7 +82,4 @@ def roll(
             " · entered by hand" if made.entered else ""
         )
         sat.move(Rolled(side, state.Throw(made.mechanic, made.skill, terms, made.outcome), gm=gm))
-        sat.lay_out([Outlay(kind=outlays.ROLL, roll=made)])
-        if isinstance(roller, Character) and sat.match.rules_version >= versions.POINTS_RETURNED:
-            card = made.outcome.card
-            sat.lay_out(outlays.of_spending(roller, attempt.traits, card.place if card else None))
+        sat.lay_out([outlays.of_roll(made, returns=sat.match.rules_version >= versions.POINTS_RETURNED)])

@@ -113,16 +113,20 @@ def what_striking_does(roll: Roll) -> list[str]:
 
 
 def strike(gm: Player, roll_id: int) -> None:
-    campaign = gm.campaign
-    with changing(campaign):
-        roll = campaign.rolls.get(pk=roll_id)
+    with changing(gm.campaign):
+        roll = gm.campaign.rolls.get(pk=roll_id)
         _check_strikable(roll)
-        unseen = roll.secret and not roll.joint
-        with changing(campaign, *([FOR_GM + Topic.PLAY] if unseen else [Topic.PLAY, Topic.CALLS])):
-            for _, amend in list(_amends(roll)):
-                amend()
-            take_back(campaign, roll)
-            roll.struck, roll.buying, roll.verdict = True, False, ""
-            roll.save()
-            if roll.role != Role.HELPER:
-                joints.settle(campaign, roll.joint)
+        undo_roll(roll)
+
+
+def undo_roll(roll: Roll) -> None:
+    campaign = roll.campaign
+    unseen = roll.secret and not roll.joint
+    with changing(campaign, *([FOR_GM + Topic.PLAY] if unseen else [Topic.PLAY, Topic.CALLS])):
+        for _, amend in list(_amends(roll)):
+            amend()
+        take_back(campaign, roll)
+        roll.struck, roll.buying, roll.verdict = True, False, ""
+        roll.save()
+        if roll.role != Role.HELPER:
+            joints.settle(campaign, roll.joint)

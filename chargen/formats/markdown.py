@@ -47,7 +47,10 @@ def as_markdown(sheet: Sheet) -> str:
         _line("Lifestyle", [sheet.lifestyle]),
         _line("Family", [sheet.family]),
         _line("Points left", [str(sheet.points_left or "")]),
-        _line("Gear", sheet.gear, "; "),
+        _line(
+            "Gear", [*(f"{it} ({note})" if note else it for it, note in sheet.belongings), *sheet.gear], "; "
+        ),
+        _line("Purse", [choices.purse]),
     ]
     blocks = [f"# {_plain(choices.name)}", "\n".join(filter(None, figures))]
     if sheet.life:

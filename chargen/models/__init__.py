@@ -5,6 +5,7 @@ from chargen.models import (  # noqa: F401
     almanac,
     association,
     batch,
+    belongings,
     calendar,
     campaign,
     cast,

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chargen.rules.attributes import ATTRIBUTES, FULL_NAMES, HIGHEST, Scores, aged
+from chargen.rules.belongings.gear import Holding, described
 from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill
 from chargen.rules.finishing import TiedManeuver
 from chargen.rules.life import Step, lived
@@ -34,6 +35,9 @@ class Choices(Struct, frozen=True, kw_only=True):
     looks: str = ""
     # “retired” or “dead”.
     departure: str = ""
+    holdings: Sequence[Holding] = ()
+    # In words, or empty if it has never had one.
+    purse: str = ""
 
 
 class Source(Struct, frozen=True):
@@ -75,6 +79,10 @@ class Sheet(Struct, frozen=True):
     gear: tuple[str, ...]
     life: tuple[Story | Chapter, ...]
     biography: Biography = UNTOLD
+
+    @property
+    def belongings(self) -> list[tuple[str, str]]:
+        return described(self.choices.holdings)
 
 
 def sheet_of(choices: Choices, catalogue: Catalogue, biography: Biography = UNTOLD) -> Sheet:

@@ -1,4 +1,4 @@
-"""Filling by chance whatever a character still lacks. Saving is left to the caller."""
+"""Filling by chance whatever a character still lacks. Saving is left to the caller, but for its kit."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from chargen.rules import surprise
 from chargen.rules.age import band_of
 from chargen.rules.arms import carried
 from chargen.rules.attributes import LOWEST, PHYSICAL, Scores
+from chargen.rules.belongings.gear import weapon_words
 from chargen.rules.finishing import FEWEST_TRAITS, MOST_IN_A_TRAIT, TRAIT_POINTS, TiedManeuver
 from chargen.rules.life import Step, lived
 from chargen.rules.names import name_from
@@ -17,6 +18,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.setting import Setting
 from chargen.rules.touches import known_for, same_maneuver
 from chargen.rules.words import spelled
+from chargen.services.belongings import kits
 from chargen.services.catalogues import offered_to
 from chargen.services.guises import roll_looks, roll_pronouns
 from chargen.services.setting import current_setting, setting_of
@@ -76,23 +78,33 @@ def roll_maneuvers(character: Character, rng: Random) -> None:
     character.maneuvers = [[each.name, each.weapon] for each in tied[:owed]]
 
 
+def _lifestyle(steps: Sequence[Step]) -> str | None:
+    return next((step.template.lifestyle for step in reversed(steps) if step.template.lifestyle), None)
+
+
 def _kit(steps: Sequence[Step], setting: Setting) -> tuple[str, ...]:
-    lifestyle = next((step.template.lifestyle for step in reversed(steps) if step.template.lifestyle), None)
-    return setting.kits.kit(lifestyle, known_for(steps).template.calling if steps else "")
+    return setting.kits.kit(_lifestyle(steps), known_for(steps).template.calling if steps else "")
 
 
 def house_kit(character: Character) -> tuple[str, ...]:
     return _kit(character.steps, setting_of(character.campaign))
 
 
+def give_kit(character: Character) -> None:
+    kits.pack(character, house_kit(character), _lifestyle(character.steps))
+
+
 def weapons_of(character: Character, setting: Setting) -> list[str]:
-    """Those in its gear or, until it has any gear, in the kit that it will be offered."""
-    return carried(character.gear or "\n".join(_kit(character.steps, setting)), setting.known_weapons)
+    """Those in its gear and among its items or, until it has any, in the kit that it will be offered."""
+    holdings = [each.holding for each in character.belongings.all()]
+    lines = [character.gear, *weapon_words(holdings)] if character.gear or holdings else None
+    return carried("\n".join(lines or _kit(character.steps, setting)), setting.known_weapons)
 
 
 def roll_details(character: Character) -> None:
     character.occupation = character.occupation or known_for(character.steps).template.name
-    character.gear = character.gear or "\n".join(house_kit(character))
+    if not kits.is_outfitted(character):
+        give_kit(character)
     roll_looks(character)
 
 

@@ -51,13 +51,21 @@ def own_rules(rulebook: str, homebrew: str) -> OwnRules:
 def frozen_setting(rulebook: str, almanac: str | None, homebrew: str = "{}") -> Setting:
     """A kind of content that the almanac lacks comes from the current edition."""
     kinds = frozen_kinds(almanac) if almanac else {}
-    return replace(current_setting(), catalogue=own_rules(rulebook, homebrew).catalogue, **kinds)
+    rules = own_rules(rulebook, homebrew)
+    setting = replace(current_setting(), catalogue=rules.catalogue, **kinds)
+    return replace(setting, outfitter=setting.outfitter.under(rules.homebrew.items, rules.homebrew.withdrawn))
 
 
 def setting_of(campaign: Campaign) -> Setting:
     """In one query."""
     row = pinned(campaign)
     return frozen_setting(row.edition_id, row.almanac_id, row.homebrew)
+
+
+def house_setting_of(campaign: Campaign) -> Setting:
+    """Without the GM's homebrew."""
+    row = pinned(campaign)
+    return frozen_setting(row.edition_id, row.almanac_id)
 
 
 def nation_tables(campaign: Campaign) -> Tables:

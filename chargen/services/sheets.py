@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character, StoryLine
+from chargen.rules.belongings.coin import Denomination
 from chargen.rules.prose.subject import UNTOLD
 from chargen.rules.sheet import Choices, Sheet, sheet_of
 from chargen.rules.timeline import Story
@@ -13,6 +14,7 @@ from chargen.services.association.roster import DEPARTED
 from chargen.services.catalogues import catalogues_for
 from chargen.services.nation.reading import ROOTS
 from chargen.services.prose import biographies
+from chargen.services.setting import setting_of
 
 
 class Leaf(NamedTuple):
@@ -31,12 +33,14 @@ def party(campaign: Campaign) -> QuerySet[Character]:
 
 def leaves(campaign: Campaign, characters: QuerySet[Character]) -> list[Leaf]:
     catalogue_for = catalogues_for(campaign)
-    found = characters.select_related("owner", "membership").prefetch_related(
-        "stack", "stories__event", *ROOTS
+    found = characters.select_related("owner", "membership", "purse").prefetch_related(
+        "stack", "belongings", "stories__event", *ROOTS
     )
+    coin = setting_of(campaign).outfitter.coinage.small
     told = biographies(campaign, {each.id for each in found})
     return [
-        Leaf(each, sheet_of(_choices(each), catalogue_for(each), told.get(each.id, UNTOLD))) for each in found
+        Leaf(each, sheet_of(_choices(each, coin), catalogue_for(each), told.get(each.id, UNTOLD)))
+        for each in found
     ]
 
 
@@ -46,7 +50,7 @@ def leaf_of(campaign: Campaign, character_id: int) -> Leaf:
     raise Character.DoesNotExist
 
 
-def _choices(character: Character) -> Choices:
+def _choices(character: Character, coin: Denomination) -> Choices:
     return Choices(
         name=str(character),
         age=character.age,
@@ -62,6 +66,8 @@ def _choices(character: Character) -> Choices:
         pronouns=character.pronouns,
         looks=character.looks,
         departure=character.departure,
+        holdings=[each.holding for each in character.belongings.all()],
+        purse=coin.of(character.purse.coin) if hasattr(character, "purse") else "",
     )
 
 

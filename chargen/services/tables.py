@@ -17,6 +17,7 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.revision import bearable_aging
 from chargen.services import signals
 from chargen.services.association.roster import DEPARTED
+from chargen.services.belongings import kits
 from chargen.services.catalogues import offered_to
 from chargen.services.changes import announce
 from chargen.services.characters import write_steps
@@ -154,5 +155,6 @@ def returning(campaign_id: str, bringers: Mapping[int, int | None]) -> Iterator[
             characters.filter(pk=each.id).update(occupation="")
         if each.id in kitted and each.gear != "\n".join(house_kit(each)):
             characters.filter(pk=each.id).update(gear="")
+        kits.unpack_unless(each, house_kit(each))
     announce(campaign_id, Topic.CALLS)
     signals.hands_changed.send(Batch, campaign_id=campaign_id)

@@ -7,6 +7,7 @@ from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
 from chargen.services import seats
 from chargen.services.association.roster import DEPARTED
+from chargen.services.belongings.arms import at_a_glance
 from chargen.services.play.checks import Trait, traits_of
 from chargen.services.play.nights import has_finished_character, play_of
 from chargen.services.play.rolling import public_rolls
@@ -20,6 +21,7 @@ class Glance(Struct, frozen=True):
     character: Character
     best: list[tuple[str, int]]
     traits: list[Trait]
+    carrying: str
 
 
 def _nobody_is_awaited(campaign: Campaign) -> bool:
@@ -41,8 +43,12 @@ def under_way(campaign: Campaign) -> bool:
 
 def party(characters: list[Character]) -> list[Glance]:
     members = [character for character in characters if not character.npc]
-    prefetch_related_objects(members, "spent_traits")
-    return [Glance(character, _best(character), traits_of(character)) for character in members]
+    prefetch_related_objects(members, "spent_traits", "purse", "belongings")
+    carrying = at_a_glance(members)
+    return [
+        Glance(character, _best(character), traits_of(character), carrying[character.id])
+        for character in members
+    ]
 
 
 def _best(character: Character) -> list[tuple[str, int]]:

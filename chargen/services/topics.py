@@ -10,6 +10,7 @@ class Topic(StrEnum):
     BATCHES = auto()
     BELIEF = auto()  # Miracles, and changes of a character's level of belief.
     CALENDAR = auto()  # The date in the story, its events and birthdays, and training.
+    BELONGINGS = auto()  # Items, purses and the stores.
     CALLS = auto()  # The checks that a GM has called for.
     CAMPAIGN = auto()  # Its name, its door and its switches.
     CAST = auto()

@@ -9,6 +9,7 @@ urlpatterns = [
         "nation",
         "association",
         "homebrew",
+        "belongings",
         "play",
         "lives",
         "journal",

@@ -1,12 +1,20 @@
 from django.urls import include, path
 
-from chargen.views.homebrew import edition, forms, pages, reviewing, shelving, spreadsheets
+from chargen.views.homebrew import edition, forms, items, pages, reviewing, shelving, spreadsheets
 
 inside = [
     path("", pages.templates, name="rules"),
     path("skills/", pages.entries, {"shelf": "skills"}, name="rules-skills"),
     path("edges/", pages.entries, {"shelf": "edges"}, name="rules-edges"),
     path("maneuvers/", pages.entries, {"shelf": "maneuvers"}, name="rules-maneuvers"),
+    path("items/", items.listing, name="rules-items"),
+    path("items/form/", items.form, name="rules-item-form"),
+    path("items/save/", items.save, name="rules-save-item"),
+    path("items/hide/", items.hide, name="rules-hide-item"),
+    path("items/restore/", items.restore, name="rules-restore-item"),
+    path("items/discard/", items.discard, name="rules-discard-item"),
+    path("items.csv", items.download, {"suffix": "csv"}, name="rules-items-csv"),
+    path("items.xlsx", items.download, {"suffix": "xlsx"}, name="rules-items-xlsx"),
     path("form/", forms.form, name="rules-form"),
     path("save-template/", forms.save_template, name="rules-save-template"),
     path("save-entry/", forms.save_entry, name="rules-save-entry"),

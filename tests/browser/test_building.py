@@ -66,7 +66,7 @@ def test_gisten_takes_at_most_45_taps_on_a_phone(ada, visit):
     assert (character.name, character.age, character.occupation) == (GISTEN["name"], 33, "Assassin")
     assert dict(character.traits) == GISTEN["traits"]
     assert sorted(character.maneuvers) == sorted(list(each.values()) for each in GISTEN["maneuvers"])
-    assert character.is_finished and character.gear
+    assert character.is_finished and character.belongings.exists()
 
 
 def test_changing_an_early_pick_warns_before_anything_is_lost(ada, visit):

@@ -57,7 +57,12 @@ def test_twelve_sheets_print_whole_from_dark_mode_each_starting_a_page(visit, ad
         starts = [number for number, text in enumerate(pages) if text.startswith("playedbyada")]
         assert starts == [0, *range(len(pages) - 11, len(pages))]
         elders = "".join(pages[:-11])
-        for words in (*tales, *elder.gear.splitlines(), *(str(entry) for entry in elder.stack.all()), FOOT):
+        for words in (
+            *tales,
+            *map(str, elder.belongings.all()),
+            *(str(entry) for entry in elder.stack.all()),
+            FOOT,
+        ):
             assert squeezed(words) in elders
         for character, text in zip(others, pages[-11:], strict=True):
             # A PDF keeps right-to-left letters in the order in which they are drawn.

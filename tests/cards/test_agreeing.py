@@ -81,9 +81,10 @@ def test_a_rewind_takes_the_kit_of_an_undone_life_but_leaves_gear_that_was_writt
     bo.does("describe-character", table.characters[1].id, gear="A lamp")
     for person, character in zip((ada, bo), table.characters, strict=True):
         person.does("pack-kit", character.id)
-    written = Character.objects.get(name="Birch").gear
+    assert gm.campaign.belongings.exists()
     rewind(table, gm)
-    assert list(Character.objects.values_list("gear", flat=True)) == ["", written]
+    assert not gm.campaign.belongings.exists() and not gm.campaign.purses.exists()
+    assert list(Character.objects.values_list("gear", flat=True)) == ["", "A lamp"]
 
 
 @pytest.mark.parametrize("where", ["the lobby", "the list of people"])

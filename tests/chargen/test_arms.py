@@ -43,12 +43,14 @@ def test_every_kit_has_weapons_for_all_the_maneuvers_of_the_oldest_age():
 def test_a_rolled_character_carries_the_weapon_of_each_maneuver(ada):
     for seed in range(8):
         character = ada.rolls(seed, age=50)
-        assert all(each.weapon.lower() in character.gear.lower() for each in character.tied_maneuvers)
+        names = " ".join(map(str, character.belongings.all())).lower()
+        assert all(each.weapon.lower() in names for each in character.tied_maneuvers)
 
 
 @pytest.mark.parametrize(("gear", "weapon"), [("Grandmother's halberd", "Halberd"), ("A locket", UNARMED)])
 def test_written_gear_decides_what_is_suggested_and_rolled(ada, gear, weapon):
     character = ada.rolls()
+    character.belongings.all().delete()
     character.gear = gear
     character.save()
     surprise_me(ada.player, character.id, "maneuvers", Random(1))

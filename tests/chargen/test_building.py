@@ -185,14 +185,14 @@ def test_traits_and_maneuvers_can_be_incomplete_but_never_illegal(ada):
     assert Character.objects.get().maneuvers == [["Lunge", "Sword"], ["Lunge", "Soup ladle"]]
 
 
-def test_a_kit_adds_to_the_gear_once(ada):
+def test_a_kit_is_packed_once_and_leaves_written_gear_alone(ada):
     character = gisten(ada)
     ada.does("describe-character", character.id, gear="Mother's ring")
     ada.does("pack-kit", character.id)
-    packed = fresh(character).gear
+    packed = list(character.belongings.all())
     ada.does("pack-kit", character.id)
     ada.does("describe-character", character.id, notes="Owes money")
-    assert fresh(character).gear == packed and packed.startswith("Mother's ring\n")
+    assert packed and list(character.belongings.all()) == packed and fresh(character).gear == "Mother's ring"
 
 
 @pytest.mark.parametrize("band", BANDS[::4] + BANDS[-1:], ids=lambda band: band.youngest)

@@ -92,6 +92,7 @@ def things_of(campaign, character=None):
         "asset_id": campaign.assets,
         "note_id": campaign.gm_notes,
         "call_id": Call.objects.filter(**theirs),
+        "belonging_id": campaign.belongings.filter(**({"character": character} if character else {})),
         "roll_id": campaign.rolls,
         "passage_id": Passage.objects.filter(night__campaign=campaign),
         "happening_id": Happening.objects.filter(night__campaign=campaign),

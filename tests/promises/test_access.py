@@ -29,6 +29,7 @@ FOR_THE_OWNER = """
     reshuffle-deck forage
     gather-ingredient design-ingredient write-recipe brew use-dose forget-recipe set-portrait remove-portrait
     mark-wounds take-damage
+    sell-item give-item use-up-item ready-item
     write-prose stand-by-prose compose-prose
 """
 FOR_ANY_MEMBER = """
@@ -42,6 +43,10 @@ FOR_ANY_MEMBER = """
     evening more dice odds-chart calls buy-stakes ingredients play combat-deck check-form check-odds
     log hand-over wager wager-odds wager-roll set-goal
     journal nights night write-passage rewrite-passage remove-passage print-journal search
+    set-goal set-table-goal plan-dialog route
+    negotiations open-negotiation summons negotiation negotiation-check negotiation-odds negotiation-roll
+    agreement agreements
+    belongings pack market dealings buy-item write-down-item pay-coin share-out
     files download-campaign upload-character download-character download-table
 """
 # Well formed for every route about a character, so that only the right to act is in question.

@@ -8,7 +8,18 @@ from django.db import transaction
 from cards.services.live.host import hosts
 from chargen.models.campaign import Player
 from chargen.services.campaigns import start_campaign
-from volant.demo import association, journal, nation, negotiations, party, play, rules, tables, wounds
+from volant.demo import (
+    association,
+    belongings,
+    journal,
+    nation,
+    negotiations,
+    party,
+    play,
+    rules,
+    tables,
+    wounds,
+)
 
 
 @transaction.atomic
@@ -18,7 +29,7 @@ def make_demo(seed: int = 0) -> Player:
     for topic in (party, rules):
         topic.furnish(gm, rng)
     tables.gather(gm, rng)
-    for topic in (nation, tables, association, negotiations, play, wounds):
+    for topic in (nation, tables, association, negotiations, play, wounds, belongings):
         topic.furnish(gm, rng)
     for host in hosts().values():
         if host.venue.sample:

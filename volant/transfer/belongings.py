@@ -10,12 +10,22 @@ from chargen.models.character import Character
 from chargen.rules.refusal import Refusal
 from chargen.services.characters import MOST_CHARACTERS
 from volant.transfer.part import Arrival, Departure
+from volant.transfer.parts.belongings import Purses, Things
 from volant.transfer.parts.nation import Miracles
 from volant.transfer.parts.play import Decks, FightingDecks, Potions, Satchels
 from volant.transfer.parts.portraits import Portraits
 from volant.transfer.rows import Rows
 
-PARTS: tuple[Rows[Any], ...] = (Miracles(), Decks(), FightingDecks(), Satchels(), Potions(), Portraits())
+PARTS: tuple[Rows[Any], ...] = (
+    Miracles(),
+    Decks(),
+    FightingDecks(),
+    Satchels(),
+    Potions(),
+    Portraits(),
+    Purses(),
+    Things(),
+)
 
 Belongings = msgspec.defstruct("Belongings", [(part.key, part.shape, []) for part in PARTS])
 
@@ -37,4 +47,6 @@ def unpack(character: Character, document: Document) -> None:
         rows, most = getattr(file, part.key), part.most // MOST_CHARACTERS
         if len(rows) > most:
             raise Refusal(f"A character's file can list at most {most} under '{part.key}'.")
+        if not all(row.character for row in rows):
+            raise Refusal(f"Whatever is under '{part.key}' must be the character's own, with character 1.")
         part.read(rows, arrival)

@@ -1,13 +1,16 @@
-"""Templates in CSV and xlsx."""
+"""Templates and items in CSV and xlsx."""
 
 from collections.abc import Callable
 
 import msgspec
 
+from chargen.content.belongings import outfitter
 from chargen.content.editions import FIRST_EDITION, edition
 from chargen.formats.reading import Document
-from chargen.formats.spreadsheet.reading import read_table
+from chargen.formats.spreadsheet.items import items_in, read_items
+from chargen.formats.spreadsheet.reading import Table, read_table
 from chargen.formats.spreadsheet.rows import Reading
+from chargen.rules.belongings.items import Outfitter
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.refusal import Refusal
@@ -15,11 +18,22 @@ from chargen.rules.refusal import Refusal
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
+def _judge_items(table: Table, tell: Callable[[str], object]) -> Document:
+    items, faults = read_items(table.rows, Outfitter(outfitter().coinage, {}))
+    for fault in faults:
+        raise Refusal(fault.sentence)
+    for note in table.notes:
+        tell(note)
+    return {"items": msgspec.to_builtins(items)}
+
+
 def judge(data: bytes, filename: str, tell: Callable[[str], object] = lambda _: None) -> Document:
-    """The file's templates, on their own. A new skill or Edge is listed, unless it looks like a slip.
+    """The file's templates or items, alone. A new skill or Edge is listed, unless it looks like a slip.
 
     `tell` hears of each part of the file that was left out.
     """
+    if listed := items_in(data, filename):
+        return _judge_items(listed, tell)
     known = edition(FIRST_EDITION)
     rules = OwnRules(Catalogue(skills=known.skills, edges=known.edges))
     table = read_table(data, filename)

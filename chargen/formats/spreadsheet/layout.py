@@ -1,9 +1,9 @@
 """A sheet's rows as the rows of a table, read as a person who looks at the sheet would read them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from chargen.formats.spreadsheet.rows import Row
 from chargen.formats.spreadsheet.sheets import Sheet
@@ -22,6 +22,7 @@ class Header(Struct, frozen=True):
     headings: list[str]
     columns: list[str]
     kind: str = ""
+    kinds: Mapping[str, str] = field(default_factory=lambda: KIND_WORDS)
 
     @property
     def width(self) -> int:
@@ -30,7 +31,7 @@ class Header(Struct, frozen=True):
     def fits(self, cells: Sequence[str]) -> bool:
         """They are plainly a template under these headings."""
         named = dict(zip(self.columns, cells, strict=False))
-        return bool(named.get("name")) and fold(named.get("kind", "")[:40]) in KIND_WORDS
+        return bool(named.get("name")) and fold(named.get("kind", "")[:40]) in self.kinds
 
 
 class Layout:

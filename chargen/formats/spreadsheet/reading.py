@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import islice, pairwise
 
@@ -27,6 +28,19 @@ HEADINGS = {word: column for column in COLUMNS for word in (column, column.remov
 }
 
 
+class Scheme(Struct, frozen=True):
+    """What a table lists. `headings` and `kinds` give our word for each that people write."""
+
+    noun: str
+    columns: tuple[str, ...]
+    headings: Mapping[str, str]
+    needed: tuple[str, ...]
+    kinds: Mapping[str, str]
+
+
+TEMPLATES = Scheme("templates", COLUMNS, HEADINGS, ("Name", "Kind"), KIND_WORDS)
+
+
 class Table(Struct, frozen=True):
     """`ignored` are the headings that are not ours. `notes` say what else was left out or assumed."""
 
@@ -35,55 +49,56 @@ class Table(Struct, frozen=True):
     notes: list[str] = []
 
 
-def _column(heading: str) -> str:
-    return heading and HEADINGS.get(re.sub(r"^[\W_]+|[\W_]+$", "", fold(heading[:40])), "")
+def _column(heading: str, scheme: Scheme) -> str:
+    return heading and scheme.headings.get(re.sub(r"^[\W_]+|[\W_]+$", "", fold(heading[:40])), "")
 
 
-def _is_header(cells: list[str], kind: str = "") -> bool:
+def _columns(cells: list[str], scheme: Scheme) -> set[str]:
+    return {_column(cell, scheme) for cell in cells[:MOST_COLUMNS]} - {""}
+
+
+def _is_header(cells: list[str], scheme: Scheme, kind: str = "") -> bool:
     """It has three of our headings, or both that are needed. A sheet's name can stand for its Kind."""
-    columns = set(map(_column, cells[:MOST_COLUMNS])) - {""}
-    return len(columns) >= 3 or columns == {"name", "kind"} or (bool(kind) and {"name"} < columns)
+    columns = _columns(cells, scheme)
+    kindless = bool(kind) or "Kind" not in scheme.needed
+    return len(columns) >= 3 or columns == {"name", "kind"} or (kindless and {"name"} < columns)
 
 
-def _kind_of(sheet: Sheet) -> str:
-    return KIND_WORDS.get(fold(sheet.name), "")
+def _kind_of(sheet: Sheet, scheme: Scheme) -> str:
+    return scheme.kinds.get(fold(sheet.name), "")
 
 
-def _header(layout: Layout, number: int) -> Header:
+def _header(layout: Layout, number: int, scheme: Scheme) -> Header:
     place, cells, sheet = f"{layout.label} {number}", layout.cells[number], layout.sheet
     if any(cells[MOST_COLUMNS:]):
         raise Refusal(f"{place}: there are too many columns; the limit is {MOST_COLUMNS}.")
     width = min(len(cells), MOST_COLUMNS)
     headings = layout.filled_down(number, width)
-    columns = [_column(heading) for heading in headings]
-    absent = [column.title() for column in COLUMNS if column not in columns]
+    columns = [_column(heading, scheme) for heading in headings]
+    absent = [column.title() for column in scheme.columns if column not in columns]
     for heading, column in zip(headings, columns, strict=True):
         if column and columns.count(column) > 1:
             raise Refusal(f"{place}: two columns are headed {column.title()}; remove or rename one.")
         if not column and (like := near_miss(heading[:40], absent)):
             raise Refusal(f"{place}: no column '{heading}'; did you mean '{like}'?")
-    kind = _kind_of(sheet) if "Kind" in absent else ""
-    for needed in ("Name",) if kind else ("Name", "Kind"):
+    kind = _kind_of(sheet, scheme) if "Kind" in absent else ""
+    for needed in ("Name",) if kind else scheme.needed:
         if needed in absent:
             raise Refusal(f"{place}: the header has no column {needed}; add one.")
     # A heading that is merged over several columns heads them all.
     spread = [layout.shown(number, at) for at in range(width)]
-    return Header(spread, [_column(heading) for heading in spread], kind)
+    return Header(spread, [_column(heading, scheme) for heading in spread], kind, scheme.kinds)
 
 
-def _headers(layout: Layout) -> dict[int, Header]:
+def _headers(layout: Layout, scheme: Scheme) -> dict[int, Header]:
     """The first may stand under a title. A later one begins another table, which needs a Name and a Kind."""
-    kind, headers = _kind_of(layout.sheet), dict[int, Header]()
+    kind, headers = _kind_of(layout.sheet, scheme), dict[int, Header]()
     for count, (number, cells) in enumerate(layout.sheet.rows):
         if not headers and count == MOST_TITLE_ROWS:
             break
-        begins = (
-            {"name", "kind"} <= set(map(_column, cells[:MOST_COLUMNS]))
-            if headers
-            else _is_header(cells, kind)
-        )
+        begins = {"name", "kind"} <= _columns(cells, scheme) if headers else _is_header(cells, scheme, kind)
         if begins:
-            headers[number] = _header(layout, number)
+            headers[number] = _header(layout, number, scheme)
     return headers
 
 
@@ -110,7 +125,7 @@ def _read_headless(layout: Layout, others: list[tuple[str, Header]]) -> None:
         layout.notes.append(f"Sheet '{sheet.name}' has no header row, and is left out.")
 
 
-def _sheets(data: bytes, filename: str) -> list[Sheet]:
+def _sheets(data: bytes, filename: str, scheme: Scheme) -> list[Sheet]:
     if filename.lower().endswith((".xls", ".ods", ".numbers")):
         raise Refusal("Volant reads CSV and xlsx. Save the spreadsheet as one of those.")
     if data.startswith(b"PK\x03\x04") or filename.lower().endswith(".xlsx"):
@@ -120,25 +135,27 @@ def _sheets(data: bytes, filename: str) -> list[Sheet]:
         found = False
         with suppress(Refusal):
             top = islice(grids.text_grid(text[:HEADER_WITHIN], separator), MOST_TITLE_ROWS)
-            found = any(_is_header(cells) for _, cells in top)
+            found = any(_is_header(cells, scheme) for _, cells in top)
         if found:
             return [Sheet(list(grids.text_grid(text, separator)))]
     return []
 
 
-def read_table(data: bytes, filename: str) -> Table:
+def read_table(data: bytes, filename: str, scheme: Scheme = TEMPLATES) -> Table:
     if len(data) > MOST_BYTES:
         raise Refusal(f"The file is too large: the limit is {MOST_BYTES // 10**6} MB.")
     if not data.strip():
         raise Refusal("The file is empty.")
-    sheets = _sheets(data, filename)
+    sheets = _sheets(data, filename, scheme)
     several = sum(not sheet.hidden for sheet in sheets) > 1
     layouts = [Layout(sheet, f"Sheet '{sheet.name}', row" if several else "Row") for sheet in sheets]
-    found = [(layout, _headers(layout)) for layout in layouts]
+    found = [(layout, _headers(layout, scheme)) for layout in layouts]
     headers = [(layout.sheet.name, header) for layout, own in found for header in own.values()]
     if not headers:
-        headings = ", ".join(column.title() for column in COLUMNS)
-        raise Refusal(f"The file has no header row. Above the templates it needs the headings {headings}.")
+        headings = ", ".join(column.title() for column in scheme.columns)
+        raise Refusal(
+            f"The file has no header row. Above the {scheme.noun} it needs the headings {headings}."
+        )
     # Each sheet with no header tries that of the nearest sheet before it first.
     nearest = [(layout.sheet.name, own[max(own)]) for layout, own in found if own]
     rows: list[Row] = []

@@ -54,6 +54,10 @@ class Armour(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     def stops(self, harm: Harm) -> int:
         return STOPS[self.material][harm]
 
+    @property
+    def cover(self) -> str:
+        return f"Stops {', '.join(f'{self.stops(harm)} {harm}' for harm in HARMS)}."
+
 
 BARE_HANDS = Weapon(UNARMED, family=UNARMED)
 

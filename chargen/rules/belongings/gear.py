@@ -66,6 +66,27 @@ def in_use(holdings: Sequence[Holding]) -> tuple[list[Holding], Holding | None, 
     return weapons, max((each for each in out if each.item.armour), key=cover, default=None), shield
 
 
+def duties(holdings: Sequence[Holding]) -> list[str]:
+    """For each: in hand, worn, on the arm, or nothing."""
+    weapons, worn, shield = in_use(holdings)
+    serving = {id(weapons[0] if weapons else None): "in hand", id(worn): "worn", id(shield): "on the arm"}
+    return [serving.get(id(each), "") for each in holdings]
+
+
+def described(holdings: Sequence[Holding]) -> list[tuple[str, str]]:
+    """For a sheet: each one's name, and a few words on its figures and its duty. Arms come first."""
+    pairs = sorted(zip(holdings, duties(holdings), strict=True), key=lambda it: not it[0].item.is_equipment)
+    return [(str(each), ", ".join(filter(None, [each.item.gist, duty]))) for each, duty in pairs]
+
+
+def weapon_words(holdings: Sequence[Holding]) -> list[str]:
+    """Where to look for the weapons that maneuvers are tied to. A cloak is one, and a net of chips is not."""
+    likely = (
+        each.item for each in holdings if each.item.kind in ("weapon", "shield", "clothing", "keepsake")
+    )
+    return [f"{it.name}, {it.weapon.family if it.weapon else 'shield' * it.shield}" for it in likely]
+
+
 def arms_from(holdings: Sequence[Holding]) -> Arms:
     weapons, worn, shield = in_use(holdings)
     return Arms(

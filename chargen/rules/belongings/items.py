@@ -57,6 +57,22 @@ class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         }
         return [word for word, has in having.items() if has]
 
+    @property
+    def is_equipment(self) -> bool:
+        return bool(self.weapon or self.armour or self.shield)
+
+    @property
+    def gist(self) -> str:
+        """What a fight most needs of it."""
+        if self.weapon:
+            return f"+{self.weapon.damage} {self.weapon.harm}"
+        return self.armour.material if self.armour else ""
+
+    @property
+    def figures(self) -> str:
+        reach = f"range {self.weapon.range}" if self.weapon and self.weapon.range else ""
+        return ", ".join(filter(None, [self.gist, reach, *self.qualities]))
+
     def called(self, name: str) -> "Item":
         return replace(
             self,

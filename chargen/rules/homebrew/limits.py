@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable
 
 from chargen.rules.attributes import ATTRIBUTES
+from chargen.rules.belongings.items import FAMILY_LENGTH, ITEM_NAME_LENGTH, ITEM_TEXT_LENGTH, Item
 from chargen.rules.catalogue import LIFESTYLES, Catalogue, Maneuver, Skill, Template
-from chargen.rules.homebrew.own import OwnRules
+from chargen.rules.homebrew.own import Homebrew, OwnRules
 from chargen.rules.homebrew.shelves import NOUNS, Entry, Shelf, entries_of, key_of, named_by, origin_of
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, listed, spelled, spelling
 
 MOST_OWN: dict[Shelf, int] = {"templates": 1000, "skills": 200, "edges": 300, "maneuvers": 300}
+MOST_OWN_ITEMS = 500
 NAME_LENGTH, DESCRIPTION_LENGTH = 80, 2000
 HIGHEST_FIGURE = 99
 MOST_TERMS = 24
@@ -63,6 +65,27 @@ def check_entry(entry: Entry) -> None:
             raise Refusal(f"{entry.name} must be governed by {listed(ATTRIBUTES, 'or')}.", "attribute")
 
 
+def check_item(item: Item) -> None:
+    if not fold(item.name):
+        raise Refusal("An item needs a name.", "name")
+    check_text(item.name, "A name", ITEM_NAME_LENGTH, "name")
+    check_text(item.description, "A description", ITEM_TEXT_LENGTH, "description")
+    if (bool(item.weapon), bool(item.armour)) != (item.kind == "weapon", item.kind == "armour"):
+        raise Refusal(f"The figures of {item.name} are not those of its kind.", "kind")
+    if item != item.called(item.name):
+        raise Refusal(f"The figures of {item.name} must bear its name.", "name")
+    check_text(item.weapon.family if item.weapon else "", "A family", FAMILY_LENGTH, "family")
+
+
+def _check_items(homebrew: Homebrew) -> None:
+    if len(homebrew.items) > MOST_OWN_ITEMS or len(homebrew.withdrawn) > 2 * MOST_OWN_ITEMS:
+        raise Refusal(f"A campaign can have at most {MOST_OWN_ITEMS} items of its own.")
+    for key in (*homebrew.items, *homebrew.withdrawn):
+        check_text(key, "An item's key", NAME_LENGTH, "")
+    for item in homebrew.items.values():
+        check_item(item)
+
+
 def noun_of(entry: Entry) -> str:
     return entry.kind.title() if isinstance(entry, Template) else NOUNS[key_of(entry)[0]]
 
@@ -86,6 +109,7 @@ def check_edition(edition: Catalogue) -> None:
 def check_rules(rules: OwnRules, before: OwnRules | None = None) -> None:
     """Names that differ only in a quote's shape may stay, but an edit of `before` adds none."""
     check_text(rules.homebrew.foraging, "The foraging skill", NAME_LENGTH, "skill")
+    _check_items(rules.homebrew)
     for shelf, most in MOST_OWN.items():
         if sum(key[0] == shelf for key in rules.own) > most:
             raise Refusal(f"A campaign can have at most {most} {NOUNS[shelf]}s of its own.")

@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from chargen.rules.alchemy import FORAGING_SKILL
+from chargen.rules.belongings.items import Item
 from chargen.rules.catalogue import Catalogue, Name, Template
 from chargen.rules.homebrew.shelves import Entry, Key, Named, entries_of, named_by, origin_of, shelved
 from chargen.rules.refusal import Refusal
@@ -15,13 +16,15 @@ from chargen.rules.words import telling_apart
 class Homebrew(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """An entry with the key of a built-in one takes its place. No new template gets a `retired` id.
 
-    `foraging` is the origin of the skill that foraging uses.
+    `foraging` is the origin of the skill that foraging uses. `withdrawn` are the keys of hidden items.
     """
 
     entries: Catalogue = Catalogue()
     hidden: tuple[Key, ...] = ()
     retired: tuple[Name, ...] = ()
     foraging: Name = FORAGING_SKILL
+    items: dict[Name, Item] = {}
+    withdrawn: tuple[Name, ...] = ()
 
 
 class OwnRules(Struct, frozen=True, dict=True):

@@ -7,6 +7,7 @@ from chargen.models.campaign import Campaign, Player
 from chargen.models.ledger import Asset, Entry
 from chargen.rules.association.books import Books, Posting
 from chargen.rules.refusal import Refusal
+from chargen.services.belongings.reversing import follow_reversal
 from chargen.services.changes import changing
 from chargen.services.days import today
 from chargen.services.journal.happenings import take_back
@@ -61,6 +62,7 @@ def part_with(me: Player, asset: Asset, kind: str, amount: int = 0, why: str = "
 def reverse(me: Player, entry: Entry, why: str = "", **more: Any) -> None:
     with changing(me.campaign):
         books_of(me.campaign).check_reversal(entry.posting)
+        follow_reversal(me, entry)
         take_back(me.campaign, entry)
         write(
             me,

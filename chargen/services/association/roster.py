@@ -12,6 +12,7 @@ from chargen.models.play import Call
 from chargen.rules.calling import life_in
 from chargen.rules.refusal import Refusal
 from chargen.services import signals
+from chargen.services.belongings import kits
 from chargen.services.cast.enrolling import enrol
 from chargen.services.cast.sight import known_to
 from chargen.services.changes import announce, changing
@@ -77,7 +78,8 @@ def roll_npc(campaign: Campaign, rng: Random, age: int, calling: str) -> Charact
     with changing(campaign, Topic.CHARACTERS):
         npc = begin_character(campaign, owner=None)
         npc.name, npc.age, npc.attributes = fresh_name(npc, rng), age, scores
-        npc.occupation, npc.gear = trade.name, "\n".join(setting.kits.kit(lifestyle, calling))
+        npc.occupation = trade.name
+        kits.pack(npc, setting.kits.kit(lifestyle, calling), lifestyle)
         npc.npc = npc.stack_closed = True
         write_steps(npc, steps)
         roll_finishing_touches(npc, rng)

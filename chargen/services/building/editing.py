@@ -1,6 +1,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
+from django.db.models import QuerySet
+
+from chargen.models.belongings import Belonging, Purse
 from chargen.models.campaign import Player
 from chargen.models.character import Character, StackEntry
 from chargen.rules.life import Life
@@ -43,9 +47,19 @@ def editing(me: Player, character_id: int) -> Iterator[Character]:
 def character_at_stake(me: Player, character_id: int) -> Scope:
     """A deal writes the stack afresh, and so ends every undo from before it."""
     was = editable(me, character_id)
-    rows = [Character.objects.filter(pk=character_id), StackEntry.objects.filter(character=character_id)]
+    rows: list[QuerySet[Any]] = [
+        Character.objects.filter(pk=character_id),
+        StackEntry.objects.filter(character=character_id),
+    ]
+    # Once its owner deals, the kit drops out of these rows, and so can no longer be taken back.
+    rows += [
+        Purse.objects.filter(character=character_id, dealt=False),
+        Belonging.objects.filter(character=character_id, character__purse__dealt=False),
+    ]
     return Scope(
-        rows, [Topic.CHARACTERS], lambda: _follow_name(editable(me, character_id), str(was), was.pronouns)
+        rows,
+        [Topic.CHARACTERS, Topic.BELONGINGS],
+        lambda: _follow_name(editable(me, character_id), str(was), was.pronouns),
     )
 
 

@@ -7,7 +7,7 @@ from chargen.rules.finishing import TiedManeuver
 from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
 from chargen.services.building.editing import check_off_table, editing, life_of
-from chargen.services.rolling import house_kit
+from chargen.services.rolling import give_kit
 
 GEAR_LENGTH, NOTES_LENGTH, WORD_LENGTH = 4000, 10_000, 80
 
@@ -27,15 +27,11 @@ def describe(me: Player, character_id: int, **texts: str) -> None:
 
 
 def pack_kit(me: Player, character_id: int) -> None:
-    """Adds to whatever is written there already."""
+    """As items, with a purse. Whatever is written in its gear stays."""
     with editing(me, character_id) as character:
         if not character.is_apprenticed:
             raise Refusal("A kit follows from a life: choose a Background and an Apprenticeship first.")
-        lines = character.gear.splitlines()
-        gear = "\n".join([*lines, *(thing for thing in house_kit(character) if thing not in lines)])
-        if len(gear) > GEAR_LENGTH:
-            raise Refusal(f"With the kit, the gear would pass {GEAR_LENGTH} characters.", "gear")
-        character.gear = gear
+        give_kit(character)
 
 
 def lose_point(me: Player, character_id: int, attribute: str) -> None:

@@ -13,7 +13,7 @@ from chargen.rules.homebrew.shelves import Entry, entries_of
 from chargen.rules.setting import Setting
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew.editing import has_upgrade
-from chargen.services.setting import current_setting, setting_of
+from chargen.services.setting import current_setting, house_setting_of
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Outlook:
 
 
 def _newer_kinds(campaign: Campaign) -> list[str]:
-    ours, current = setting_of(campaign), current_setting()
+    ours, current = house_setting_of(campaign), current_setting()
     names = (name for name in Setting.__struct_fields__ if name != "catalogue")
     return [name.replace("_", " ") for name in names if getattr(ours, name) != getattr(current, name)]
 

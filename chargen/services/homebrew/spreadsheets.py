@@ -8,6 +8,7 @@ import msgspec
 
 from chargen.formats.spreadsheet.cells import Scribe
 from chargen.formats.spreadsheet.changes import Change, changes
+from chargen.formats.spreadsheet.items import items_in
 from chargen.formats.spreadsheet.reading import read_table
 from chargen.formats.spreadsheet.rows import Fault, Reading
 from chargen.formats.spreadsheet.vocabulary import Unknown
@@ -22,6 +23,7 @@ from chargen.services.catalogues import rules_of
 from chargen.services.changes import changing
 from chargen.services.homebrew.arrivals import held_in, received
 from chargen.services.homebrew.editing import change_rules
+from chargen.services.homebrew.items import Consignment, consignment, with_consignment
 from chargen.services.topics import Topic
 
 
@@ -37,10 +39,11 @@ class Preview:
     unchanged: int
     absent: list[Template]
     notes: Sequence[str] = ()
+    consignment: Consignment | None = None
 
 
 def upload(campaign: Campaign, filename: str, data: bytes) -> None:
-    if not read_table(data, filename).rows:
+    if not (items_in(data, filename) or read_table(data, filename)).rows:
         raise Refusal("The file has a header, and no templates under it.")
     with changing(campaign, Topic.RULES):
         PendingSpreadsheet.objects.update_or_create(
@@ -65,6 +68,11 @@ def _absent(rules: OwnRules, templates: list[Template]) -> list[Template]:
 def preview(campaign: Campaign, rules: OwnRules) -> Preview | None:
     if (pending := PendingSpreadsheet.objects.filter(campaign=campaign).first()) is None:
         return None
+    if table := items_in(bytes(pending.data), pending.filename):
+        coming, seen = consignment(campaign, table), _digest(rules, pending)
+        return Preview(
+            pending.filename, seen, table.ignored, coming.faults, [], [], [], 0, [], table.notes, coming
+        )
     table = read_table(bytes(pending.data), pending.filename)
     reading = Reading(rules, table.rows, held=held_in(campaign))
     scribe = Scribe(OwnRules(overlaid(rules.everything, Catalogue(tuple(reading.templates)))))
@@ -92,11 +100,14 @@ def apply(campaign: Campaign, seen: str, answers: Mapping[str, str], *, hide_abs
     stale = Refusal("The file or the rules have changed since this preview. Look it over again.")
     if _digest(rules, pending) != seen:
         raise stale
-    rows = read_table(bytes(pending.data), pending.filename).rows
-    templates, created = received(rules, rows, answers, held_in(campaign))
-    after = edits.put(rules, *created, *templates)
-    if hide_absent:
-        after = edits.hide(after, *map(key_of, _absent(rules, templates)))
+    if table := items_in(bytes(pending.data), pending.filename):
+        after = with_consignment(campaign, rules, table, hide_absent=hide_absent)
+    else:
+        rows = read_table(bytes(pending.data), pending.filename).rows
+        templates, created = received(rules, rows, answers, held_in(campaign))
+        after = edits.put(rules, *created, *templates)
+        if hide_absent:
+            after = edits.hide(after, *map(key_of, _absent(rules, templates)))
     with changing(campaign):
         if rules_of(campaign) != rules:
             raise stale

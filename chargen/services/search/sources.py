@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from chargen.models.campaign import Player
 from chargen.rules.search import Found, Sought
+from chargen.services.belongings.searching import items
 from chargen.services.journal import finding as journal
 from chargen.services.search import people, world
 
@@ -14,6 +15,7 @@ SOURCES: list[Source] = [
     people.stories,
     world.places,
     world.assets,
+    items,
     world.agreements,
     world.gm_notes,
     journal.nights,

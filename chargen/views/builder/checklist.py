@@ -6,6 +6,7 @@ from chargen.models.character import Character
 from chargen.rules.age import band_of
 from chargen.rules.finishing import TRAIT_POINTS
 from chargen.rules.words import counted
+from chargen.services.belongings.kits import is_outfitted
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,10 @@ def _finishing_touches(character: Character) -> list[Task]:
     tasks.append(Task("traits", "Traits", f"Spend {counted(points, 'trait point')}" if points else "", ready))
     if band.maneuvers or character.maneuvers:
         tasks.append(Task("maneuvers", "Maneuvers", _maneuvers_left(character), ready))
-    return [*tasks, Task("details", "Gear", "" if character.gear else "Pack some gear, if you like", ready)]
+    return [
+        *tasks,
+        Task("details", "Gear", "" if is_outfitted(character) else "Pack some gear, if you like", ready),
+    ]
 
 
 def checklist(character: Character) -> list[Task]:

@@ -21,6 +21,7 @@ from chargen.rules.trees import Branch, trees
 from chargen.rules.words import alphabetical
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew import differences, editing, edition, spreadsheets
+from chargen.services.setting import setting_of
 from chargen.views.access import gm_action, gm_page, page
 from chargen.views.forgiving import ask_first
 from chargen.views.homebrew.reviewing import decisions_in
@@ -37,7 +38,7 @@ class Node:
     branches: list["Node"]
 
 
-def _page(
+def rules_page(
     request: HttpRequest, me: Player, rules: OwnRules, tab: str, template: str, **context: Any
 ) -> HttpResponse:
     stragglers = differences.stragglers(me.campaign, rules)
@@ -91,7 +92,7 @@ def templates(request: HttpRequest, me: Player) -> HttpResponse:
             [node(each, template.id) for each in branch.branches],
         )
 
-    return _page(
+    return rules_page(
         request,
         me,
         rules,
@@ -108,18 +109,21 @@ def templates(request: HttpRequest, me: Player) -> HttpResponse:
 def entries(request: HttpRequest, me: Player, shelf: Shelf) -> HttpResponse:
     rules = rules_of(me.campaign)
     foraging = heir_of(rules, ("skills", rules.homebrew.foraging))
-    return _page(request, me, rules, shelf, "entries", foraging=foraging, **_shelf(rules, shelf))
+    return rules_page(request, me, rules, shelf, "entries", foraging=foraging, **_shelf(rules, shelf))
 
 
 @gm_page
 def spreadsheet(request: HttpRequest, me: Player) -> HttpResponse:
     rules = rules_of(me.campaign)
     preview = spreadsheets.preview(me.campaign, rules)
+    if preview and preview.consignment:
+        coinage = setting_of(me.campaign).outfitter.coinage
+        return rules_page(request, me, rules, "spreadsheet", "spreadsheet", preview=preview, coinage=coinage)
     going = sorted(preview.absent if preview else [], key=lambda each: alphabetical(each.name))
     absent = [
         (kind, names) for kind in KINDS if (names := [each.name for each in going if each.kind == kind])
     ]
-    return _page(
+    return rules_page(
         request,
         me,
         rules,
@@ -135,7 +139,7 @@ def spreadsheet(request: HttpRequest, me: Player) -> HttpResponse:
 def characters(request: HttpRequest, me: Player) -> HttpResponse:
     everyone = me.campaign.characters.select_related("kept_rules").prefetch_related("stack")
     keepers = [(each, steps) for each in everyone if (steps := differences.kept_steps(each))]
-    return _page(request, me, rules_of(me.campaign), "characters", "characters", keepers=keepers)
+    return rules_page(request, me, rules_of(me.campaign), "characters", "characters", keepers=keepers)
 
 
 @gm_action

@@ -6,6 +6,7 @@ A module lists its `PARTS`, and under `STAYS` each `Model` or `Model.field` that
 from volant.transfer.part import Part
 from volant.transfer.parts import (
     association,
+    belongings,
     calendar,
     campaign,
     cast,
@@ -36,6 +37,7 @@ _MODULES = (
     ties,
     cast,
     wounds,
+    belongings,
 )
 # Last of all, since a game may have spent, and the journal may tell of, any row.
 _ALL = *_MODULES, games, journal

@@ -42,7 +42,8 @@ class Rules(Part):
 
     def read(self, value: RulesFile, arrival: Arrival) -> None:
         own = shelved(map(as_homebrew, entries_of(value.homebrew.entries).values()))
-        rules = OwnRules(value.edition, replace(value.homebrew, entries=own))
+        items = {key: replace(item, standing="homebrew") for key, item in value.homebrew.items.items()}
+        rules = OwnRules(value.edition, replace(value.homebrew, entries=own, items=items))
         try:
             check_edition(value.edition)
             check_rules(rules)

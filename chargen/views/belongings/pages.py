@@ -1,0 +1,108 @@
+"""The stores, a character's pack, the market and the record of dealings."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Q, Sum
+from django.http import HttpRequest, HttpResponse
+
+from chargen.models.belongings import Dealing
+from chargen.models.campaign import Player
+from chargen.models.character import Character
+from chargen.rules.belongings.gear import arms_in, duties
+from chargen.rules.belongings.items import AISLES, Outfitter
+from chargen.rules.search import Sought
+from chargen.services.belongings.dealings import dealings_for, sentence_of
+from chargen.services.belongings.holding import Holder, purse_of, things_of
+from chargen.services.belongings.rights import acting_for
+from chargen.services.cast.reading import scene_of
+from chargen.services.cast.sight import open_to
+from chargen.services.setting import setting_of
+from chargen.services.sheets import party, played
+from chargen.views.access import member_page, page
+from chargen.views.belongings.forms import STORES, holder_in
+
+LATELY, A_PAGE = 6, 50
+
+
+def told(me: Player, outfitter: Outfitter, holder: Holder = None) -> list[tuple[Dealing, str]]:
+    found = dealings_for(me).filter(Q(giver=holder) | Q(taker=holder)) if holder else dealings_for(me)
+    return [(each, sentence_of(each, outfitter.coinage)) for each in found[:LATELY]]
+
+
+def _takers(me: Player, holder: Holder) -> list[Character]:
+    """The party, and whoever is in the scene."""
+    present = [each.character for each in scene_of(me, me.campaign) if each.character]
+    return [each for each in (*party(me.campaign), *present) if each != holder]
+
+
+def _holding(me: Player, holder: Holder) -> dict[str, Any]:
+    outfitter = setting_of(me.campaign).outfitter
+    rows = sorted(things_of(me.campaign, holder), key=lambda each: AISLES.index(each.item.kind))
+    holdings = [each.holding for each in rows]
+    return {
+        "holder": holder.id if holder else STORES,
+        "coinage": outfitter.coinage,
+        "purse": purse_of(me.campaign, holder),
+        "things": list(zip(rows, duties(holdings) if holder else [""] * len(rows), strict=True)),
+        "arms": arms_in(holder.gear, outfitter, holdings) if holder else None,
+        "takers": _takers(me, holder),
+        "mine": holder is None or holder.may_be_edited_by(me),
+        "dealings": told(me, outfitter, holder),
+    }
+
+
+@member_page
+def stores(request: HttpRequest, me: Player) -> HttpResponse:
+    members = played(me.campaign).select_related("purse", "membership")
+    return page(
+        request,
+        me,
+        "belongings/stores.html",
+        members=sorted(members, key=lambda each: (bool(each.departure), each.owner_id != me.id)),
+        treasury=me.campaign.entries.aggregate(balance=Sum("amount", default=0))["balance"],
+        **_holding(me, None),
+    )
+
+
+@member_page
+def pack(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
+    character = me.campaign.characters.filter(open_to(me)).get(pk=character_id)
+    return page(request, me, "belongings/pack.html", character=character, **_holding(me, character))
+
+
+@member_page
+def market(request: HttpRequest, me: Player) -> HttpResponse:
+    outfitter, members = setting_of(me.campaign).outfitter, party(me.campaign)
+    buyers = list(members if me.is_gm else members.filter(owner=me))
+    if "holder" in request.GET:
+        buyer = acting_for(me, holder_in(request, "holder"))
+    else:
+        buyer = next((each for each in reversed(buyers) if each.owner_id == me.id), None)
+    typed = request.GET.get("q", "")[:100]
+    sought = Sought.typed(typed)
+    wares = [
+        (key, item)
+        for key, item in outfitter.offered.items()
+        if not item.rare and (not sought.marks or sought.within(item.name, item.description, item.kind))
+    ]
+    return page(
+        request,
+        me,
+        "belongings/market.html",
+        buyer=buyer,
+        buyers=buyers if buyer is None or buyer in buyers else [*buyers, buyer],
+        holder=buyer.id if buyer else STORES,
+        purse=purse_of(me.campaign, buyer),
+        coinage=outfitter.coinage,
+        typed=typed,
+        aisles=[(kind, here) for kind in AISLES if (here := [it for it in wares if it[1].kind == kind])],
+    )
+
+
+@member_page
+def dealings(request: HttpRequest, me: Player) -> HttpResponse:
+    coinage = setting_of(me.campaign).outfitter.coinage
+    leaf = Paginator(dealings_for(me), A_PAGE).get_page(request.GET.get("page"))
+    lines = [(each, sentence_of(each, coinage)) for each in leaf]
+    return page(request, me, "belongings/dealings.html", leaf=leaf, dealings=lines)

@@ -1,16 +1,15 @@
 """A character as a stat block. Nothing here writes."""
 
 from chargen.models.character import Character
-from chargen.rules.belongings.gear import arms_in
 from chargen.rules.catalogue import Maneuver
 from chargen.rules.homebrew.shelves import origin_of
 from chargen.rules.stats import Knack, StatBlock, Technique
 from chargen.rules.words import telling_apart
+from chargen.services.belongings.arms import arms_of
 from chargen.services.catalogues import catalogue_for, rules_of
 from chargen.services.play.checks import skills_of, traits_of
 from chargen.services.play.decks import combat_deck_of
 from chargen.services.play.rights import check_finished
-from chargen.services.setting import setting_of
 
 
 def techniques_of(character: Character) -> tuple[Technique, ...]:
@@ -41,7 +40,7 @@ def block_of(character: Character) -> StatBlock:
         traits={each.word: each.left for each in traits_of(character)},
         wounds=character.wounds,
         potions=tuple(each.dose for each in character.potions.filter(doses__gt=0)),
-        arms=arms_in(character.gear, setting_of(character.campaign).outfitter),
+        arms=arms_of(character),
         maneuvers=techniques_of(character),
         combat_deck=combat_deck_of(character),
     )

@@ -43,9 +43,6 @@ FOR_ANY_MEMBER = """
     evening more dice odds-chart calls buy-stakes ingredients play combat-deck check-form check-odds
     log hand-over wager wager-odds wager-roll set-goal
     journal nights night write-passage rewrite-passage remove-passage print-journal search
-    set-goal set-table-goal plan-dialog route
-    negotiations open-negotiation summons negotiation negotiation-check negotiation-odds negotiation-roll
-    agreement agreements
     belongings pack market dealings buy-item write-down-item pay-coin share-out
     files download-campaign upload-character download-character download-table
 """

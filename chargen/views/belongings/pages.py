@@ -54,7 +54,7 @@ def _holding(me: Player, holder: Holder) -> dict[str, Any]:
 
 @member_page
 def stores(request: HttpRequest, me: Player) -> HttpResponse:
-    members = played(me.campaign).select_related("purse", "membership")
+    members = played(me.campaign).select_related("purse", "membership").prefetch_related("stack")
     return page(
         request,
         me,

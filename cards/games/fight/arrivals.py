@@ -73,6 +73,8 @@ def _enlist(melee: Melee, recruit: Recruit, band: int) -> Fighter:
         known=tuple(dict.fromkeys(known)),
         status="out" if block.wounds.out else "fighting",
         conditions={Condition.AMBUSHING: 1} if ambushes else {},
+        picture=recruit.picture,
+        prizes=recruit.prizes,
     )
     melee.order.append(who)
     melee.by_key[who.key] = who

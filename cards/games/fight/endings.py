@@ -19,7 +19,7 @@ def finish(melee: Melee, winner: Literal["party", "foes", "neither"]) -> None:
     if melee.quiet:
         return
     seen = [each for each in melee.order if not each.hidden]
-    beaten = (each.key for each in seen if each.side == "foes" and each.status in ("out", "dead", "yielded"))
+    beaten = (each.key for each in seen if each.beaten)
     verdict = f"{VERDICTS[winner]} after {counted(max(melee.round, 1), 'round')}."
     melee.say(verdict, kind="round")
     party, foes = (

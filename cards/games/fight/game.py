@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cards.games.fight import arrivals, bots, moves, steering, turns, versions
+from cards.games.fight import arrivals, bots, moves, spoils, steering, turns, versions
 from cards.games.fight.melee import Melee
 from cards.games.fight.moves import Act, AnyMove
 from cards.games.fight.state import Fight, FightSetup
@@ -17,6 +17,7 @@ _RULES: dict[type, Callable[[Melee, Any], None]] = {
     moves.Act: turns.act,
     moves.MoveDamage: steering.move_damage,
     moves.Leave: steering.leave,
+    moves.Take: spoils.take,
     moves.Skip: steering.skip,
     moves.Conceal: steering.conceal,
     moves.Delegate: steering.delegate,
@@ -38,7 +39,7 @@ def begin(setup: FightSetup, room: Room) -> Outcome[Fight]:
 
 
 def apply(fight: Fight, move: AnyMove, room: Room) -> Outcome[Fight]:
-    if fight.ending:
+    if fight.ending and not isinstance(move, moves.Take):
         raise Refusal("This fight is over.")
     melee = Melee(fight, room)
     if move.gm and isinstance(move, Act) and (who := melee.fighter(move.who)).character:

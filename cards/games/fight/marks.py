@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from cards.games.fight.prizes import Prize
 from chargen.rules.wounds.boxes import Boxes
 
 
@@ -22,6 +23,13 @@ class Dosed(Struct, frozen=True):
 class Learned(Struct, frozen=True):
     source: str
     fact: Literal["power", "weakness"]
+
+
+class Taken(Struct, frozen=True):
+    """With no `character` it goes to the stores."""
+
+    character: str
+    prize: Prize
 
 
 class FightOver(Struct, frozen=True):

@@ -27,6 +27,7 @@ class Melee:
         self.mechanic, self.daylight, self.stone = fight.mechanic, fight.daylight, fight.stone
         self.turn, self.acted = copy(fight.turn), list(fight.acted)
         self.round, self.count, self.blow, self.ending = fight.round, fight.count, fight.blow, fight.ending
+        self.taken = dict(fight.taken)
         self.lines: list[Line] = []
         self.marks: list[object] = []
 
@@ -43,6 +44,7 @@ class Melee:
             self.title,
             self.blow,
             self.ending,
+            self.taken,
         )
         return Outcome(fight, tuple(self.lines), tuple(self.marks))
 

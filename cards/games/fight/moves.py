@@ -47,6 +47,13 @@ class Leave(FightMove, frozen=True, tag="leave"):
     who: Key
 
 
+class Take(FightMove, frozen=True, tag="take"):
+    """The one move that follows the end. `prize` is the key of a heap. With no `who` it is for the stores."""
+
+    who: Key = ""
+    prize: Word = ""
+
+
 class Skip(FightMove, frozen=True, tag="skip"):
     who: Key
 
@@ -122,6 +129,6 @@ class SwitchMechanic(FightMove, frozen=True, tag="switch"):
     mechanic: Word
 
 
-Own = Act | MoveDamage | Leave
+Own = Act | MoveDamage | Leave | Take
 Sent = Own | Skip | Conceal | Delegate | Override | Inflict | Afflict | Declare | Disclose | Survey | EndFight
 AnyMove = Sent | Arrive | Restat | SwitchMechanic

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from cards.games.fight.conditions import ROOTING, Condition
+from cards.games.fight.prizes import Prizes
 from cards.games.throws import Faces
 from chargen.rules.belongings.arms import BARE_HANDS, Weapon
 from chargen.rules.dice.mechanics import DEFAULT
@@ -19,6 +20,7 @@ FIGURES, STUDIED = "figures", "studied"
 Camp = Literal["party", "foes"]
 Status = Literal["fighting", "out", "dead", "fled", "yielded", "left"]
 Key = Annotated[str, Meta(max_length=80)]
+Picture = Annotated[str, Meta(max_length=200)]
 BandNumber = Annotated[int, Meta(ge=0, lt=BANDS)]
 
 
@@ -37,6 +39,8 @@ class Recruit(Struct, frozen=True, omit_defaults=True):
     auto: bool = True
     band: BandNumber | None = None
     known: tuple[str, ...] = ()
+    picture: Picture = ""
+    prizes: Prizes = ()
 
 
 class FightSetup(Struct, frozen=True, omit_defaults=True):
@@ -75,10 +79,17 @@ class Fighter(Struct, omit_defaults=True):
     drawn: tuple[int, ...] = ()
     small: int = 0
     large: int = 0
+    picture: Picture = ""
+    prizes: Prizes = ()
 
     @property
     def up(self) -> bool:
         return self.status == "fighting" and not self.hidden
+
+    @property
+    def beaten(self) -> bool:
+        """A foe that is left on the field."""
+        return self.side == "foes" and not self.hidden and self.status in ("out", "dead", "yielded")
 
     @property
     def is_open(self) -> bool:
@@ -147,6 +158,8 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     title: str = ""
     blow: Blow | None = None
     ending: Literal["", "party", "foes", "neither"] = ""
+    # Who has had each heap of the spoils.
+    taken: dict[str, str] = {}
 
     def find(self, key: str) -> Fighter | None:
         return next((each for each in self.fighters if each.key == key), None)

@@ -7,6 +7,7 @@ from cards.games.fight.choices import Choice, choices
 from cards.games.fight.conditions import COUNTED, SHOWN
 from cards.games.fight.figures import Dial, figures_of
 from cards.games.fight.rolls import BY_KEY
+from cards.games.fight.spoils import Heap, heaps_of
 from cards.games.fight.state import BANDS, Blow, Camp, Fight, Fighter, Status
 from cards.games.game import Room, Views
 from chargen.rules.powers import POWERS, WEAKNESSES
@@ -50,6 +51,7 @@ class FighterView(Struct, frozen=True):
     weaknesses: tuple[Tag, ...]
     boxes: tuple[BoxRow, ...]
     acted: bool
+    picture: str = ""
     # Only the GM's view fills these.
     hidden: bool = False
     auto: bool = False
@@ -71,6 +73,7 @@ class FightView(Struct, frozen=True):
     ending: str
     daylight: bool
     stone: bool
+    spoils: tuple[Heap, ...] = ()
     bands: int = BANDS
 
 
@@ -123,6 +126,7 @@ def _fighter(fight: Fight, who: Fighter, room: Room, gm: bool) -> FighterView:
         weaknesses=tuple(tag(key, WEAKNESSES[key]) for key in block.weaknesses if gm or key in who.known),
         boxes=_boxes(block.wounds) if figures else (),
         acted=who.key in fight.acted and who.key != fight.turn.who,
+        picture=who.picture,
     )
     if not gm:
         return seen
@@ -155,6 +159,7 @@ def view_of(fight: Fight, room: Room, *, gm: bool = False) -> FightView:
         ending=fight.ending,
         daylight=fight.daylight,
         stone=fight.stone,
+        spoils=heaps_of(fight.fighters, fight.ending, fight.taken),
     )
 
 

@@ -18,6 +18,7 @@ from chargen.models import (  # noqa: F401
     journal,
     ledger,
     lives,
+    monsters,
     nation,
     play,
     portrait,

@@ -13,6 +13,7 @@ urlpatterns = [
         "play",
         "lives",
         "journal",
+        "monsters",
         "wounds",
     )
 ]

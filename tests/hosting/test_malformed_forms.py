@@ -36,7 +36,7 @@ def greta(db):
 def known_things(gm):
     campaign = gm.campaign
     things = things_of(campaign, gm.finished) | {"invite": campaign.invite, "screen_key": campaign.screen_key}
-    things |= {"edition": "0", "name": "css/base.css"}
+    things |= {"edition": "0", "code": "toad-face-moss---maw-8-marsh-huge", "name": "css/base.css"}
     begun = {"character_id": gm.begun.pk, "batch_id": gm.begun.batch_id}
     return [
         things,

@@ -19,7 +19,7 @@ from tests.tables import Dealt
 
 OPEN_TO_ALL = """
     healthz asset-file front start enter-code join ask return practice import-campaign screen shared-sheet
-    switch-seat likeness shared-likeness
+    plate switch-seat likeness shared-likeness
 """
 FOR_THE_OWNER = """
     rename-character set-age set-attributes take-template change-picks drop-template stop-professions

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from chargen.rules.monsters.creature import Creature
+from chargen.rules.monsters.workshop import Workshop
 
 
 class Bestiary(Struct, frozen=True):
     creatures: Mapping[str, Creature]
+    workshop: Workshop

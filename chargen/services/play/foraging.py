@@ -63,16 +63,21 @@ def _latest(character: Character) -> Forage:
     return latest
 
 
-def _gather(character: Character, ingredient: Ingredient) -> None:
-    latest = _latest(character)
-    latest.points = points_after_buying(ingredient, latest.points, latest.place)
-    latest.save()
+def stow(character: Character, ingredient: Ingredient, count: int = 1) -> Stock:
     held = {spelling(stock.name): stock for stock in character.satchel.all()}
     stock = held.get(spelling(ingredient.name)) or Stock.of(character, ingredient)
     if stock.pk is None and len(held) >= MOST_KINDS:
         raise Refusal(f"A satchel holds at most {MOST_KINDS} kinds of ingredient.")
-    stock.count += 1
+    stock.count += count
     stock.save()
+    return stock
+
+
+def _gather(character: Character, ingredient: Ingredient) -> None:
+    latest = _latest(character)
+    latest.points = points_after_buying(ingredient, latest.points, latest.place)
+    latest.save()
+    stock = stow(character, ingredient)
     if roll := latest_forage_roll(character):
         roll.spent = msgspec.to_builtins(replace(roll.spending, finds=(*roll.spending.finds, stock.name)))
         roll.save()

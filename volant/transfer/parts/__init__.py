@@ -13,6 +13,7 @@ from volant.transfer.parts import (
     characters,
     games,
     journal,
+    monsters,
     nation,
     negotiations,
     play,
@@ -38,6 +39,7 @@ _MODULES = (
     cast,
     wounds,
     belongings,
+    monsters,
 )
 # Last of all, since a game may have spent, and the journal may tell of, any row.
 _ALL = *_MODULES, games, journal

@@ -27,7 +27,9 @@ class Burin:
     def score(self, path: str, colour: str = INK, width: float = 1.2, dashes: str = "") -> None:
         if path:
             ends = f'stroke-dasharray="{dashes}"' if dashes else 'stroke-linecap="round"'
-            self.marks.append(f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:g}" {ends}/>')
+            self.marks.append(
+                f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:g}" {ends}/>'
+            )
 
     @contextmanager
     def group(self, attributes: str) -> Iterator[None]:
@@ -36,7 +38,9 @@ class Burin:
         self.marks.append("</g>")
 
     @contextmanager
-    def placed(self, at: complex, degrees: float = 0, scale: float = 1, *, flip: bool = False) -> Iterator[None]:
+    def placed(
+        self, at: complex, degrees: float = 0, scale: float = 1, *, flip: bool = False
+    ) -> Iterator[None]:
         sizes = f"{-scale if flip else scale:.2f} {scale:.2f}"
         with self.group(f'transform="translate({figures(at)})rotate({degrees:.0f})scale({sizes})"'):
             yield
@@ -70,7 +74,8 @@ class Burin:
         with self.within(path, colour) as shape:
             use = f'<use href="{shape}" stroke-width='
             self.marks.append(
-                f'<g transform="translate({depth * -0.35:.1f} {depth * -0.25:.1f})" fill="none" stroke="{INK}">'
+                f'<g transform="translate({depth * -0.35:.1f} {depth * -0.25:.1f})"'
+                f' fill="none" stroke="{INK}">'
                 f'{use}"{depth * 1.3:.1f}" stroke-dasharray=".6 1.4"/>'
                 f'{use}"{depth * 0.5:.1f}" stroke-dasharray="1.3 .7"/></g>'
             )

@@ -14,7 +14,7 @@ from chargen.rules.monsters.plates.heads import HEADS
 from chargen.rules.monsters.plates.hides import TINTS, draw_body
 from chargen.rules.monsters.plates.people import PERSON, draw_person
 from chargen.rules.monsters.plates.poses import FRAMES, Stance
-from chargen.rules.monsters.plates.shapes import Knot, curved, knots, tube
+from chargen.rules.monsters.plates.shapes import Knot, curved, knots
 
 _WHOLE = 'gradientUnits="userSpaceOnUse"'
 _OPENING = (
@@ -23,7 +23,8 @@ _OPENING = (
     f'<stop offset=".9" stop-color="{INK}"/></radialGradient>'
     f'<linearGradient id="mist" {_WHOLE} x2="0" y2="460"><stop offset=".3" stop-color="#2b2620"/>'
     '<stop offset=".8" stop-color="#6f6653"/><stop offset="1" stop-color="#bfb293"/></linearGradient>'
-    f'<radialGradient id="glow"><stop stop-color="#e0521f" stop-opacity=".8"/><stop offset="1" stop-color="{BLOOD}" '
+    f'<radialGradient id="glow"><stop stop-color="#e0521f" stop-opacity=".8"/>'
+    f'<stop offset="1" stop-color="{BLOOD}" '
     f'stop-opacity="0"/></radialGradient><radialGradient id="lamp"><stop offset=".5" stop-color="{PAPER}"/>'
     f'<stop offset="1" stop-color="{PAPER}" stop-opacity="0"/></radialGradient>'
 )
@@ -55,7 +56,9 @@ def _head(burin: Burin, anatomy: Anatomy, at: complex, nod: float, scale: float)
 def _wings(burin: Burin, anatomy: Anatomy, stance: Stance, *, far: bool) -> None:
     if anatomy.wings:
         root, span = stance.wing
-        with burin.placed(root - 14 * far, burin.about(8 if far else 0, 6), span * (0.9 if far else 1), flip=far):
+        with burin.placed(
+            root - 14 * far, burin.about(8 if far else 0, 6), span * (0.9 if far else 1), flip=far
+        ):
             limbs.WINGS[anatomy.wings](burin)
 
 
@@ -96,7 +99,11 @@ def _second_head(burin: Burin, anatomy: Anatomy, stance: Stance, spine: list[Kno
     first, root = spine[0], spine[len(spine) // 3]
     at = first.at + (25 - 120j if first.at.imag > 215 else 30 + 125j)
     girth = min(first.radius, 26)
-    draw_body(burin, anatomy.hide, curved([Knot(at, girth * 0.8), Knot(at + 55 - 18j, girth), Knot(root.at, girth * 1.2)]))
+    draw_body(
+        burin,
+        anatomy.hide,
+        curved([Knot(at, girth * 0.8), Knot(at + 55 - 18j, girth), Knot(root.at, girth * 1.2)]),
+    )
     _head(burin, anatomy, at, burin.about(5, 10), stance.head * 0.8)
 
 

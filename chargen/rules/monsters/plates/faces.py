@@ -31,7 +31,10 @@ def _gullet(burin: Burin) -> None:
     for radius, count, colour in ((36, 19, GORE), (24, 14, INK), (14, 9, INK)):
         burin.fill(disc(-5, radius - 2), colour)
         ways = (turn(360 * each / count + burin.about(radius, 7)) for each in range(count))
-        ring = (thorn(way * radius - 5, -way * burin.about(radius / 3 + 3, 6), radius / 6 + 1, 0.15) for way in ways)
+        ring = (
+            thorn(way * radius - 5, -way * burin.about(radius / 3 + 3, 6), radius / 6 + 1, 0.15)
+            for way in ways
+        )
         burin.fill("".join(ring), BONE, INK, 0.6)
 
 

@@ -7,7 +7,21 @@ from chargen.rules.monsters.plates.burin import BLOOD, BONE, EMBER, GORE, INK, B
 from chargen.rules.monsters.plates.faces import eye, teeth
 from chargen.rules.monsters.plates.hides import Spine
 from chargen.rules.monsters.plates.limbs import fingers
-from chargen.rules.monsters.plates.shapes import UP, Knot, arc, blade, bones, curved, disc, figures, line, thorn, tube, turn, unit
+from chargen.rules.monsters.plates.shapes import (
+    UP,
+    Knot,
+    arc,
+    blade,
+    bones,
+    curved,
+    disc,
+    figures,
+    line,
+    thorn,
+    tube,
+    turn,
+    unit,
+)
 
 
 def _antlers(burin: Burin, crown: complex) -> None:
@@ -25,7 +39,13 @@ def _antlers(burin: Burin, crown: complex) -> None:
 
 def _lure(burin: Burin, crown: complex) -> None:
     lamp = crown - 72 - 14j
-    burin.fill(tube(curved([Knot(crown + 6j, 5), Knot(crown - 16 - 38j, 3), Knot(crown - 56 - 46j, 2), Knot(lamp, 1)], 8)))
+    burin.fill(
+        tube(
+            curved(
+                [Knot(crown + 6j, 5), Knot(crown - 16 - 38j, 3), Knot(crown - 56 - 46j, 2), Knot(lamp, 1)], 8
+            )
+        )
+    )
     burin.fill(disc(lamp, 34), "url(#glow)")
     burin.pale(blade(lamp - 12j, 30j, 17), 5, EMBER)
 
@@ -41,7 +61,12 @@ def _ruff(burin: Burin, crown: complex) -> None:
 
 def _spines(burin: Burin, spine: Spine) -> None:
     quills = (
-        thorn(each.side(-0.8), each.along * turn(burin.about(-68, 14)) * burin.about(34 + each.radius * 0.7, 18), 8, -0.1)
+        thorn(
+            each.side(-0.8),
+            each.along * turn(burin.about(-68, 14)) * burin.about(34 + each.radius * 0.7, 18),
+            8,
+            -0.1,
+        )
         for each in spine[3:]
         for _ in range(1 + (each.radius > 50))
     )
@@ -86,8 +111,16 @@ def _maw(burin: Burin, spine: Spine) -> None:
     burin.fill(blade(start, reach, size * 0.95), GORE, BLOOD, 3)
     for way in (-1, 1):
         across = knot.along * 1j * way * size
-        teeth(burin, start + reach * 0.55 + across * 0.45, start + reach * 0.1 + across * 0.12, 6, -across * 0.5)
-        teeth(burin, start + reach * 0.64 + across * 0.45, start + reach * 0.92 + across * 0.16, 4, -across * 0.45)
+        teeth(
+            burin, start + reach * 0.55 + across * 0.45, start + reach * 0.1 + across * 0.12, 6, -across * 0.5
+        )
+        teeth(
+            burin,
+            start + reach * 0.64 + across * 0.45,
+            start + reach * 0.92 + across * 0.16,
+            4,
+            -across * 0.45,
+        )
 
 
 def seam(burin: Burin, knot: Knot) -> None:
@@ -96,11 +129,17 @@ def seam(burin: Burin, knot: Knot) -> None:
     burin.score(arc(knot.side(-0.95), knot.at + bow * 2, knot.side(0.95)), BLOOD, 2.4)
     count = max(round(knot.radius / 5), 3)
     shares = (1.7 * each / (count - 1) - 0.85 for each in range(count))
-    places = ((knot.side(each) + bow * (1 - each**2), knot.along * turn(burin.about(0, 24)) * 5) for each in shares)
+    places = (
+        (knot.side(each) + bow * (1 - each**2), knot.along * turn(burin.about(0, 24)) * 5) for each in shares
+    )
     burin.score("".join(line((at - stitch, at + stitch)) for at, stitch in places), BONE, 1.4)
 
 
-ON_THE_HEAD: Mapping[str, Callable[[Burin, complex], None]] = {"antlers": _antlers, "lure": _lure, "ruff": _ruff}
+ON_THE_HEAD: Mapping[str, Callable[[Burin, complex], None]] = {
+    "antlers": _antlers,
+    "lure": _lure,
+    "ruff": _ruff,
+}
 ON_THE_BACK: Mapping[str, Callable[[Burin, Spine], None]] = {"spines": _spines, "arms": _arms}
 ON_THE_FLANK: Mapping[str, Callable[[Burin, Spine], None]] = {"eyes": _eyes, "fungus": _fungus, "maw": _maw}
 SECOND_HEAD = "twin"

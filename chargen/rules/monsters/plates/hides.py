@@ -28,7 +28,12 @@ def _across(knot: Knot, gap: float, row: int, reach: float = 0.75) -> Iterator[t
 
 def _fur(burin: Burin, spine: Spine) -> None:
     hairs = (
-        thorn(at + burin.about(0, 5), unit(knot.along + DOWN * (1.5 - lit)) * burin.about(20, 8), 1 + 2 * lit, -0.15)
+        thorn(
+            at + burin.about(0, 5),
+            unit(knot.along + DOWN * (1.5 - lit)) * burin.about(20, 8),
+            1 + 2 * lit,
+            -0.15,
+        )
         for row, knot in enumerate(spine)
         for at, lit in _across(knot, 11, row)
         if burin.rng.random() < lit + 0.3
@@ -57,7 +62,11 @@ def _feathers(burin: Burin, spine: Spine) -> None:
 def _plates(burin: Burin, spine: Spine) -> None:
     def band(knot: Knot, behind: float, end: float) -> str:
         shift = knot.along * behind
-        return arc(knot.side(-1) + shift, knot.side((end - 1) / 2) + shift + knot.along * knot.radius * 0.25 * (1 + end), knot.side(end) + shift)
+        return arc(
+            knot.side(-1) + shift,
+            knot.side((end - 1) / 2) + shift + knot.along * knot.radius * 0.25 * (1 + end),
+            knot.side(end) + shift,
+        )
 
     burin.score("".join(band(each, 3, 1) for each in spine[::2]), INK, 6)
     burin.score("".join(band(each, 0, 1) for each in spine[::2]), burin.tint, 2)
@@ -67,7 +76,12 @@ def _plates(burin: Burin, spine: Spine) -> None:
 def _skin(burin: Burin, spine: Spine) -> None:
     widest = max(each.radius for each in spine)
     ribs = (
-        thorn(each.side(-0.6), each.side(burin.about(0.75, 0.15)) - each.side(-0.6), 5 if each.radius > widest * 0.7 else 2, -0.22)
+        thorn(
+            each.side(-0.6),
+            each.side(burin.about(0.75, 0.15)) - each.side(-0.6),
+            5 if each.radius > widest * 0.7 else 2,
+            -0.22,
+        )
         for each in spine
     )
     burin.fill("".join(ribs), burin.tint)
@@ -75,8 +89,12 @@ def _skin(burin: Burin, spine: Spine) -> None:
 
 
 def _moss(burin: Burin, spine: Spine) -> None:
-    places = [(at + burin.about(0, 6), lit) for row, knot in enumerate(spine) for at, lit in _across(knot, 15, row)]
-    strands = (arc(at, at + burin.about(0, 5) + 8j, at + 1j * burin.about(10 + 14 * lit, 6)) for at, lit in places)
+    places = [
+        (at + burin.about(0, 6), lit) for row, knot in enumerate(spine) for at, lit in _across(knot, 15, row)
+    ]
+    strands = (
+        arc(at, at + burin.about(0, 5) + 8j, at + 1j * burin.about(10 + 14 * lit, 6)) for at, lit in places
+    )
     burin.score("".join(strands), burin.tint, 2, "2 1.5 1 2")
 
 
@@ -108,7 +126,9 @@ def fringe(burin: Burin, hide: str, spine: Spine) -> str:
             found.append(blade(knot.side(-0.8), out * turn(burin.about(58, 10)) * size * 1.6, 7))
             found.append(blade(knot.side(0.8), -out * turn(burin.about(-58, 10)) * size * 1.4, 7))
         elif hide == "plates" and index % 2 == 0:
-            found.extend(thorn(knot.side(way * 0.9), -way * out * turn(-way * 50) * size, 16) for way in (-1, 1))
+            found.extend(
+                thorn(knot.side(way * 0.9), -way * out * turn(-way * 50) * size, 16) for way in (-1, 1)
+            )
         elif hide != "plates":
             found.append(thorn(knot.side(-0.97), out * turn(20) * burin.about(7, 2), 9))
     return "".join(found)

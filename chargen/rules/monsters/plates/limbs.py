@@ -6,7 +6,20 @@ from itertools import pairwise
 from chargen.rules.monsters.plates.burin import BONE, GORE, INK, Burin
 from chargen.rules.monsters.plates.hides import Spine
 from chargen.rules.monsters.plates.shapes import (
-    DOWN, Knot, arc, blade, bones, curved, disc, figures, knots, line, thorn, tube, turn, unit,
+    DOWN,
+    Knot,
+    arc,
+    blade,
+    bones,
+    curved,
+    disc,
+    figures,
+    knots,
+    line,
+    thorn,
+    tube,
+    turn,
+    unit,
 )
 
 GROUND = 450
@@ -29,7 +42,9 @@ def _claws(burin: Burin, joints: Sequence[Knot], length: float) -> str:
         return "".join(thorn(foot.at, toe, foot.radius * 1.4, -0.3 * unit(toe.real).real) for toe in toes)
     if length < 35:
         return fingers(burin, foot, way, length * 2.9)
-    return "".join(thorn(foot.at, way * turn(a) * length, 9, 0.4 if a > -50 else -0.4) for a in (38, 4, -30, -95))
+    return "".join(
+        thorn(foot.at, way * turn(a) * length, 9, 0.4 if a > -50 else -0.4) for a in (38, 4, -30, -95)
+    )
 
 
 def draw_legs(burin: Burin, legs: Sequence[Sequence[Knot]], hide: str, claws: float, *, near: bool) -> None:
@@ -37,12 +52,22 @@ def draw_legs(burin: Burin, legs: Sequence[Sequence[Knot]], hide: str, claws: fl
         path = bones(joints)
         if hide in ("fur", "moss", "feathers"):
             hairs = (
-                thorn(each.side(-0.5), unit(DOWN + burin.about(0.5, 0.4)) * burin.about(14 + each.radius, 9), 4, 0.15)
+                thorn(
+                    each.side(-0.5),
+                    unit(DOWN + burin.about(0.5, 0.4)) * burin.about(14 + each.radius, 9),
+                    4,
+                    0.15,
+                )
                 for each in curved(joints[:3], 13)
             )
             burin.fill("".join(hairs))
         else:
-            burin.fill("".join(thorn(b.at, unit(b.at - a.at) * (14 + b.radius), b.radius, 0.2) for a, b in pairwise(joints[:-1])))
+            burin.fill(
+                "".join(
+                    thorn(b.at, unit(b.at - a.at) * (14 + b.radius), b.radius, 0.2)
+                    for a, b in pairwise(joints[:-1])
+                )
+            )
         if claws:
             burin.fill(_claws(burin, joints, claws), INK, burin.tint if near else "", 0.6)
         if near:
@@ -64,7 +89,11 @@ def many_legs(burin: Burin, spine: Spine, way: int) -> str:
         out = knot.along * 1j * way
         knee = knot.side(way) + out * turn(burin.about(22 * way, 12)) * 30
         tip = knee + out * turn(burin.about(-38 * way, 14)) * 42
-        found.append(thorn(knee, knot.side(way * 0.6) - knee, 7) + thorn(knot.side(way * 0.6), knee - knot.side(way * 0.6), 11) + thorn(knee, tip - knee, 7, 0.15 * way))
+        found.append(
+            thorn(knee, knot.side(way * 0.6) - knee, 7)
+            + thorn(knot.side(way * 0.6), knee - knot.side(way * 0.6), 11)
+            + thorn(knee, tip - knee, 7, 0.15 * way)
+        )
     return "".join(found)
 
 
@@ -87,20 +116,29 @@ def _sting(burin: Burin, end: Knot) -> None:
 
 def _club(burin: Burin, end: Knot) -> None:
     ways = (end.along * turn(burin.about(angle, 12)) for angle in range(-140, 141, 28))
-    burin.fill("".join(thorn(end.at, way * burin.about(42, 13), 13, 0.12) for way in ways), INK, burin.tint, 0.6)
+    burin.fill(
+        "".join(thorn(end.at, way * burin.about(42, 13), 13, 0.12) for way in ways), INK, burin.tint, 0.6
+    )
     burin.mass(blade(end.at - end.along * 34, end.along * 60, 40), 7)
 
 
 def _plume(burin: Burin, end: Knot) -> None:
-    vanes = (blade(end.at - end.along * 16, end.along * turn(a) * burin.about(92 - abs(a), 22), 7) for a in range(-30, 31, 8))
+    vanes = (
+        blade(end.at - end.along * 16, end.along * turn(a) * burin.about(92 - abs(a), 22), 7)
+        for a in range(-30, 31, 8)
+    )
     burin.fill("".join(vanes), INK, burin.tint, 0.8)
 
 
 TAILS: Mapping[str, Callable[[Burin, Knot], None]] = {
-    "whip": lambda burin, end: burin.fill(thorn(end.at, end.along * turn(-20) * 80, end.radius * 2 + 2, 0.25)),
+    "whip": lambda burin, end: burin.fill(
+        thorn(end.at, end.along * turn(-20) * 80, end.radius * 2 + 2, 0.25)
+    ),
     "sting": _sting,
     "club": _club,
-    "hand": lambda burin, end: burin.fill(fingers(burin, end._replace(radius=8), end.along, 56), BONE, INK, 1.3),
+    "hand": lambda burin, end: burin.fill(
+        fingers(burin, end._replace(radius=8), end.along, 56), BONE, INK, 1.3
+    ),
     "plume": _plume,
 }
 
@@ -139,8 +177,12 @@ def _moth(burin: Burin) -> None:
     ):
         with burin.within(shape, burin.tint) as outline:
             burin.score(disc(0, 150), INK, 300, "1.6 1.2")
-            burin.marks.append(f'<use href="{outline}" fill="none" stroke="{INK}" stroke-width="26" stroke-dasharray="9 2"/>')
-            burin.score("".join(arc(0, turn(a - 8) * 130, turn(a) * 300) for a in range(-44, 30, 9)), INK, 2.4)
+            burin.marks.append(
+                f'<use href="{outline}" fill="none" stroke="{INK}" stroke-width="26" stroke-dasharray="9 2"/>'
+            )
+            burin.score(
+                "".join(arc(0, turn(a - 8) * 130, turn(a) * 300) for a in range(-44, 30, 9)), INK, 2.4
+            )
             burin.score(line(turn(a) * (92 + a % 12 * 2) for a in range(-72, 40, 6)), INK, 9)
         for share, colour in ((1.3, INK), (0.9, burin.tint), (0.75, GORE), (0.4, INK)):
             burin.fill(disc(spot, radius * share), colour)

@@ -5,14 +5,27 @@ from collections.abc import Mapping
 from chargen.rules.monsters.creature import Anatomy
 from chargen.rules.monsters.plates.burin import BLOOD, BONE, INK, Burin
 from chargen.rules.monsters.plates.hides import draw_body
-from chargen.rules.monsters.plates.shapes import blade, bones, curved, disc, knots, line, mirrored, thorn, tube
+from chargen.rules.monsters.plates.shapes import (
+    blade,
+    bones,
+    curved,
+    disc,
+    knots,
+    line,
+    mirrored,
+    thorn,
+    tube,
+)
 
 PERSON = "person"
 _FACE = "M-36-30H36Q40 10 30 34 16 60 0 62-16 60-30 34-40 10-36-30z"
 _HOOD = "M8-92Q56-62 62 0 66 50 84 78L0 110-80 78Q-62 44-60 0-52-70 8-92z"
 # What is behind the face, and what is over it.
 HEADGEAR: Mapping[str, tuple[str, str]] = {
-    "hood": (_HOOD, "M-46 8Q-40-52 4-62 44-46 48 8 30-20 2-26-28-22-46 8zM-38 16Q0 2 38 16L32 56 0 92-32 56z"),
+    "hood": (
+        _HOOD,
+        "M-46 8Q-40-52 4-62 44-46 48 8 30-20 2-26-28-22-46 8zM-38 16Q0 2 38 16L32 56 0 92-32 56z",
+    ),
     "helm": ("M-46-20H46L56 84H-56z", "M-84-2Q-62-24-46-32-42-80 0-86 42-80 46-32 62-24 84-2 0-30-84-2z"),
     "hat": (
         "M-44-20H44L58 70 44 52 40 84-40 84-46 50-58 68z",
@@ -37,14 +50,20 @@ HELD: Mapping[str, tuple[str, str]] = {
 def _face(burin: Burin, head: str) -> None:
     behind, over = HEADGEAR[head]
     burin.mass(behind, 9)
-    burin.pale(_FACE if over else "M-34-34Q0-62 34-34 42 10 26 40L0 70-26 40Q-42 10-34-34z", 16, "#cdb48e" if over else BONE)
+    burin.pale(
+        _FACE if over else "M-34-34Q0-62 34-34 42 10 26 40L0 70-26 40Q-42 10-34-34z",
+        16,
+        "#cdb48e" if over else BONE,
+    )
     if over:
         burin.score("M0-30V24", INK, 80, "1.3 1")
         burin.fill("M-38-32H38V4L14 10 5 2 8 24 0 28-4 2-14 10-38 4zM38 4Q38 44 8 62L20 36 18 20z")
         burin.score("M-15 41q14-6 28-1M-8 48h14M-14 22l-8 16", INK, 2.2)
         scar = complex(burin.about(-18, 10), burin.about(8, 4))
         burin.score(line((scar, scar + burin.about(0, 14) + 24j)), BLOOD, 1.6)
-        stubble = (thorn(complex(x, 56 - abs(x) * 0.7), burin.about(16, 6) * 1j, 6) for x in range(-28, 30, 4))
+        stubble = (
+            thorn(complex(x, 56 - abs(x) * 0.7), burin.about(16, 6) * 1j, 6) for x in range(-28, 30, 4)
+        )
         burin.fill("".join(stubble) if burin.rng.random() < 0.5 else "", INK, burin.tint, 0.5)
         burin.mass(over, 8)
     else:
@@ -56,8 +75,20 @@ def _face(burin: Burin, head: str) -> None:
 
 
 def draw_person(burin: Burin, anatomy: Anatomy) -> None:
-    burin.mass("M262 215Q200 250 196 340L160 500H560L536 452 566 446 520 400 540 384Q470 330 452 260 420 222 380 212z", 16)
-    folds = (thorn(complex(x, burin.about(330, 40)), complex((x - 300) * 0.4, burin.about(110, 60)), 1.8, burin.about(0.04, 0.06)) for x in range(235, 455, 6))
+    burin.mass(
+        "M262 215Q200 250 196 340L160 500H560L536 452 566 446 520 400 540 384"
+        "Q470 330 452 260 420 222 380 212z",
+        16,
+    )
+    folds = (
+        thorn(
+            complex(x, burin.about(330, 40)),
+            complex((x - 300) * 0.4, burin.about(110, 60)),
+            1.8,
+            burin.about(0.04, 0.06),
+        )
+        for x in range(235, 455, 6)
+    )
     burin.fill("".join(folds), burin.tint)
     burin.score("M420 270L240 480", INK, 26)
     burin.score("M420 270L240 480", burin.tint, 18, "1 5")

@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("chargen", "0024_wounds"),
+        ("chargen", "0025_belongings"),
     ]
 
     operations = [

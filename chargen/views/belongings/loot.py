@@ -11,7 +11,7 @@ from chargen.rules.belongings.hoards import hoard
 from chargen.rules.belongings.items import ITEM_NAME_LENGTH, Item, Outfitter
 from chargen.rules.homebrew.naming import near_miss
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import alphabetical, listed, recognised
+from chargen.rules.words import alphabetical, recognised
 from chargen.services.association.roster import DEPARTED, OUTSIDERS
 from chargen.services.belongings import loot, treasury
 from chargen.services.belongings.rights import holder_known_to
@@ -60,10 +60,9 @@ def _named(outfitter: Outfitter, name: str, worth: int | None) -> Item:
 
 def _hand(request: HttpRequest, me: Player, things: list[Holding], coin: int) -> HttpResponse | None:
     to, why = holder_in(request, "to"), reason_in(request)
-    money = [setting_of(me.campaign).outfitter.coinage.small.of(coin)] if coin else []
     with changing(me.campaign):
         holder = holder_known_to(me, to)
-        sentence = f"{listed([*map(str, things), *money])} to {holder or 'the stores'}."
+        sentence = f"{loot.in_words(me.campaign, things, coin)} to {holder or 'the stores'}."
         return undoably(request, me, to, lambda: loot.hand_out(me, holder, things, coin, why), sentence)
 
 

@@ -3,8 +3,9 @@ from urllib.parse import parse_qsl
 import pytest
 
 from chargen.models.journal import Happening
+from chargen.rules.refusal import Refusal
 from chargen.services.association import roster
-from chargen.services.belongings import dealings, holding
+from chargen.services.belongings import dealings, holding, loot
 from chargen.services.belongings.arms import arms_of
 from tests.chargen.belongings.conftest import all_money, given, has
 from tests.promises.routes import everything_stored
@@ -94,6 +95,19 @@ def test_loot_is_handed_out_shared_and_noted(campaign, gm, ada, ash, birch):
     assert Happening.objects.first().text == "The association came by Silver gull ×2 and 25 pence: the nest."
     gm.does("roll-loot", to=birch.id, size="A cache")
     assert has(campaign, birch)[0] + sum(it.item.price * it.count for it in birch.belongings.all()) == 502
+
+
+def test_loot_is_taken_back_whole_or_not_at_all(campaign, gm, ada, ash):
+    haul = [given(gm, ash, "sword").holding]
+    loot.hand_out(gm.player, ash, haul, 30)
+    loot.take_back(campaign, ash, haul, 30)
+    assert has(campaign, ash) == (500, ["Sword"])
+    assert campaign.dealings.get().what == "Sword" and Happening.objects.get().text == "Ash came by Sword."
+    loot.hand_out(gm.player, ash, haul, 30)
+    ada.does("pay-coin", holder=ash.id, to="spent", sum=501)
+    with pytest.raises(Refusal, match="Ash no longer has Sword and 30 pence"):
+        loot.take_back(campaign, ash, haul, 30)
+    assert has(campaign, ash) == (29, ["Sword ×2"])
 
 
 def test_an_undo_returns_a_purchase_but_never_one_that_has_moved_on(campaign, ada, ash, birch):

@@ -34,9 +34,9 @@ def test_an_attack_closes_engages_and_does_its_margin_plus_the_weapon():
     bout = duel()
     bout.act("attack", "Rook", THREE, then=[5])
     assert (bout.damage("Rook"), bout["Ada"].band, bout["Ada"].engaged) == (5, 2, ("Rook",))
-    assert bout.said == ["Ada cuts Rook with the sword. Rook looks scratched."]
+    assert bout.said == ["Ada carves into Rook with the sword. Rook looks scratched."]
     bout.act("attack", "Ada", ONE)
-    assert bout.said == ["Rook cuts Ada with the sword: 4 damage.", "Round 2."]
+    assert bout.said == ["Rook catches Ada with the sword: 4 damage.", "Round 2."]
     assert bout.marks[-1] == Wounded("Ada", bout["Ada"].block.wounds)
 
 

@@ -241,7 +241,8 @@ def maneuver(melee: Melee, who: Fighter, act: Act) -> Intention:
     intention = gambit.rule(melee, who, act, Swing(technique.name, weapon))
 
     def carry_out() -> None:
-        melee.say("{} tries {}.", who, technique.name, kind="maneuver")
+        way = dict(gambit.options)[act.option]
+        melee.say(f"{{}} tries {{}}{f': {way}' if way else ''}.", who, technique.name, kind="maneuver")
         intention.carry_out()
 
     return replace(intention, carry_out=carry_out)

@@ -7,24 +7,13 @@ from cards.games.fight.melee import Melee
 from cards.games.fight.rolls import NO_EFFORT, fixed_damage, reread, roll
 from cards.games.fight.state import Blow, Fighter
 from cards.games.fight.swings import Contest, Swing, contest_of
+from cards.games.fight.telling import hit_words, tell_miss, weapon_named
 from cards.games.throws import Effort
-from chargen.rules.arms import UNARMED
-from chargen.rules.belongings.arms import Weapon
 from chargen.rules.dice.outcome import Outcome as Result
-from chargen.rules.phrases import with_the
 from chargen.rules.wounds.blows import lands
 
 SPENT_BY_ATTACKING = (Condition.AIMING, Condition.AMBUSHING, Condition.ADVANTAGE)
-HITS = {"pierce": "pierces", "cut": "cuts", "crush": "batters"}
-STOPPED = {"shield": "{} takes it on the shield", "parry": "{} parries", "": "{} avoids it"}
 VENOM_TURNS = 2
-
-
-def _with(who: Fighter, weapon: Weapon) -> str:
-    if weapon.family == UNARMED and not who.block.beast:
-        return "bare hands"
-    name = weapon.name.lower() if weapon.name[1:].islower() else weapon.name
-    return f"its {name}" if who.block.beast else with_the(name)
 
 
 def strike(
@@ -49,7 +38,11 @@ def strike(
             damage += _hit(melee, who, target, swing, contest, each, against, ranged)
     effect = ""
     if not hits:
-        _miss(melee, who, target, swing, contest.parry if attack.successes == against else "", attack, ranged)
+        parry = contest.parry if attack.successes and attack.successes == against else ""
+        if parry:
+            target.conditions[Condition.PARRIED] = 1
+        if not melee.quiet:
+            tell_miss(melee, who, target, swing.weapon, attack, parry, ranged=ranged)
     elif swing.on_hit and target.up:
         effect = swing.on_hit(melee, who, target)
     melee.blow = Blow(
@@ -79,21 +72,6 @@ def _close(melee: Melee, who: Fighter, target: Fighter, swing: Swing, band: int,
         melee.learn(target, "camouflage")
 
 
-def _miss(
-    melee: Melee, who: Fighter, target: Fighter, swing: Swing, parry: str, attack: Result, ranged: bool
-) -> None:
-    if parry and attack.successes:
-        target.conditions[Condition.PARRIED] = 1
-    if melee.quiet:
-        return
-    text = "{} lets fly at {} with {}" if ranged else "{} goes for {} with {}"
-    names = (who, target, _with(who, swing.weapon))
-    if attack.successes:
-        melee.say(f"{text}, but {STOPPED[parry]}.", *names, target, kind="play")
-    else:
-        melee.say(f"{text}, and misses.", *names, kind="play")
-
-
 def _hit(
     melee: Melee,
     who: Fighter,
@@ -108,16 +86,8 @@ def _hit(
         return 0
     weapon = swing.weapon
     damage = contest.damage(attack.successes, defence, fixed_damage(who, attack))
-    named = "" if melee.quiet else _with(who, weapon)
-    wound(
-        melee,
-        target,
-        damage,
-        f"{{}} {'hits' if ranged else HITS[weapon.harm]} {{}} with {{}}",
-        who,
-        target,
-        named,
-    )
+    text = hit_words(melee, weapon, attack, damage, ranged=ranged)
+    wound(melee, target, damage, text, who, target, "" if melee.quiet else weapon_named(who, weapon))
     if target.block.beast:
         who.conditions.pop(Condition.WATCHING, None)
     if damage and (swing.element or target.exposed(weapon.harm)):

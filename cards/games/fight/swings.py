@@ -129,7 +129,6 @@ def _defence(
     fences = not ranged and not block.beast and weapon.parries
 
     def by_skill(skill: str) -> Chances:
-
         return chances_of(melee, who, check_of(who, skill, small, large), defending=True)
 
     chances = by_skill(DODGE)

@@ -103,12 +103,13 @@ def main(scale, mechanics, parts):
         if "equal" in parts:
             print("  equal sides: {:.0f} to {:.0f}".format(*equal_sides(mechanic, 10 * scale)))
         if "veteran" in parts:
-            wins = veteran(mechanic, 10 * scale), veteran(mechanic, 10 * scale, "soldier")
+            wins = veteran(mechanic, 5 * scale), veteran(mechanic, 5 * scale, "soldier")
             print("  a veteran beats any apprentice {:.0f}, and an apprentice soldier {:.0f}".format(*wins))
         if "length" in parts:
             medians = lengths(mechanic, scale // 2)
             outside = {key: rounds for key, rounds in medians.items() if not 3 <= rounds <= 6}
             print(f"  rounds: {median(medians.values())} over {len(medians)} creatures; outside: {outside}")
+            print("   ", medians)
         for scene in SCENES if "best" in parts else ():
             wins = wins_by_way(mechanic, scale, scene)
             best = sorted(wins, key=wins.get, reverse=True)[:4]

@@ -16,7 +16,7 @@ from chargen.rules.belongings.arms import Armour, Weapon
 from chargen.rules.refusal import Refusal
 from chargen.rules.wounds.effects import Dose, PotionEffect
 from chargen.rules.wounds.tracks import Hits, Strikes
-from tests.fighting import BOW, Bout, fencer
+from tests.fighting import BOW, Bout, creatures, fencer
 
 MISS, ONE, TWO, THREE = "20 20 19", "5 20 20", "5 5 20", "5 5 5"
 CHAIN = Armour("Mail", "chain")
@@ -285,6 +285,19 @@ def test_a_foe_left_to_itself_yields_when_its_side_breaks():
     bout.play(moves.Inflict("Rook", 6))
     bout.act("attack", "Rook", THREE)
     assert FIGHT.own_move(bout.fight, NOWHERE) == moves.Act("Rook", "yield")
+
+
+def test_minor_foes_spread_their_shots_and_must_reload_a_crossbow():
+    bout = Bout([fencer(name) for name in ("Ada", "Bo", "Cy")], creatures("crossbowman", 3), distance=2)
+    bout.play(moves.Delegate())
+    bout.play(moves.Inflict("Ada", 9))
+    shots = []
+    for _ in range(2):
+        bout.until("Crossbowman 1")
+        while move := FIGHT.own_move(bout.fight, NOWHERE):
+            shots.append(move.target or move.action)
+            bout.play(move)
+    assert shots == ["Ada", "Bo", "Cy", "reload", "reload", "reload"]
 
 
 def test_a_latecomer_whose_place_has_gone_by_acts_next_round():

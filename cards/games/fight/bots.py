@@ -88,9 +88,16 @@ def _toll(melee: Melee, who: Fighter, mark: Fighter) -> int:
 
 
 def targets(melee: Melee, who: Fighter) -> list[Fighter]:
-    """Whoever they are engaged with, then the nearest, then the least beset, then the worst hurt."""
+    """Whoever they are engaged with, then the nearest, then the least beset, then the worst hurt.
+
+    Minor foes each pick their own mark, or a rank of them would shoot one player out of the first round.
+    """
     foes = [melee.by_key[key] for key in who.engaged] or melee.enemies(who)
-    if len(foes) > 1:
+    if not who.engaged and isinstance(who.block.wounds, Strikes):
+        place = [each.key for each in melee.order if each.side == who.side].index(who.key) % len(foes)
+        foes = foes[place:] + foes[:place]
+        foes.sort(key=lambda each: (abs(each.band - who.band), len(each.engaged)))
+    elif len(foes) > 1:
         foes.sort(key=lambda each: (abs(each.band - who.band), len(each.engaged), -each.block.wounds.share))
     return foes
 

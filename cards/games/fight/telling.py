@@ -11,7 +11,7 @@ from chargen.rules.phrases import with_the
 # The successes that earn a stronger verb.
 TELLING_BLOW = 3
 CLOSING = ("goes for", "comes at", "strikes at", "rounds on", "tries for")
-SHOOTING = ("lets fly at", "tries for", "marks")
+SHOOTING = ("lets fly at", "tries for", "singles out")
 MISSES = ("misses", "finds only air", "is a hand’s breadth out")
 STOPS = {
     "shield": ("takes it on the shield", "gets the shield up in time", "is behind the shield"),
@@ -22,9 +22,14 @@ HITS = {
     "pierce": ("pierces", "catches", "gets through to"),
     "cut": ("cuts", "slashes", "catches"),
     "crush": ("batters", "thumps", "catches"),
-    "": ("hits", "finds", "stings"),
+    "": ("hits", "finds", "catches"),
 }
-HARD_HITS = {"pierce": "skewers", "cut": "carves into", "crush": "smashes into", "": "drives a shot into"}
+HARD_HITS = {
+    "pierce": "skewers {}",
+    "cut": "carves into {}",
+    "crush": "smashes into {}",
+    "": "hits {} squarely",
+}
 
 
 def _one_of(melee: Melee, words: tuple[str, ...]) -> str:
@@ -41,8 +46,9 @@ def weapon_named(who: Fighter, weapon: Weapon) -> str:
 def hit_words(melee: Melee, weapon: Weapon, attack: Result, damage: int, *, ranged: bool) -> str:
     """It takes the attacker, the target and the weapon."""
     harm = "" if ranged else weapon.harm
-    verb = HARD_HITS[harm] if attack.successes >= TELLING_BLOW else _one_of(melee, HITS[harm])
-    return f"{{}} {verb if damage else 'hits'} {{}} with {{}}"
+    if damage and attack.successes >= TELLING_BLOW:
+        return f"{{}} {HARD_HITS[harm]} with {{}}"
+    return f"{{}} {_one_of(melee, HITS[harm]) if damage else 'hits'} {{}} with {{}}"
 
 
 def tell_miss(

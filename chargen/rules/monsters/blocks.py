@@ -55,7 +55,8 @@ def _onslaughts(creature: Creature) -> tuple[Onslaught, ...]:
 
 def _weapon(creature: Creature, onslaught: Onslaught) -> Weapon:
     damage = natural_damage(creature) if onslaught.damage is None else onslaught.damage
-    return Weapon(onslaught.name, min(damage, MOST_DAMAGE), onslaught.harm, min(onslaught.range, MOST_BANDS))
+    reach, slow = min(onslaught.range, MOST_BANDS), "crossbow" in fold(onslaught.name)
+    return Weapon(onslaught.name, min(damage, MOST_DAMAGE), onslaught.harm, reach, slow=slow)
 
 
 def _nerve(creature: Creature) -> Nerve:

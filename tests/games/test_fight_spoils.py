@@ -13,7 +13,7 @@ from cards.games.game import Actor
 from chargen.rules.refusal import Refusal
 from tests.fighting import SETTING, Bout, creatures, fencer
 
-FOES = {"a": "sky-pirate", "b": "sky-pirate", "c": "footpad", "fled": "watchman", "hidden": "duellist"}
+FOES = {"a": "sky-pirate", "b": "sky-pirate", "c": "kiln-worm", "fled": "watchman", "hidden": "duellist"}
 
 
 def field(winner="party"):
@@ -34,22 +34,26 @@ def heaps(bout):
 
 def test_the_spoils_are_those_of_foes_left_on_a_field_that_the_party_holds():
     found = list(map(str, heaps(field()).values()))
-    assert found == ["Cutlass ×2", "Knife", "23 in coin"]
+    assert found == ["Kiln Coal ×2", "Worm Glaze ×2", "Cutlass ×2", "16 in small coin"]
     assert heaps(field("foes")) == heaps(field("")) == {}
 
 
-def test_each_heap_is_taken_once():
+def test_things_are_taken_one_at_a_time_and_coin_and_stores_whole():
     bout = field()
-    blades, coin = heaps(bout)["Cutlass"], heaps(bout)["Coin"]
-    bout.play(moves.Take("Ada", blades.key))
-    assert (bout.said, bout.marks[-1]) == (["Ada takes Cutlass ×2."], Taken("Ada", blades.prize))
-    bout.play(moves.Take("", coin.key))
-    assert [each.taken_by for each in heaps(bout).values()] == ["Ada", "", "stores"]
+    coal, glaze, blades, coin = heaps(bout).values()
+    bout.play(moves.Take("Ada", coal.key))
+    assert bout.said == ["Ada harvests Kiln Coal."]
+    assert bout.marks[-1] == Taken("Ada", replace(coal.prize, count=1), "kiln-worm")
+    for who, heap in (("Bo", coal), ("Bo", glaze), ("", blades), ("Ada", coin)):
+        bout.play(moves.Take(who, heap.key))
+    assert [mark.prize.count for mark in bout.marks[-4:]] == [1, 1, 2, 16]
+    assert [each.count for each in heaps(bout).values()] == [0, 1, 0, 0]
     for move, sentence in [
-        (moves.Take("Bo", blades.key), "has gone to Ada already"),
-        (moves.Take("Bo", coin.key), "has gone to the stores already"),
+        (moves.Take("Ada", coal.key), "has gone to Bo"),
+        (moves.Take("Bo", blades.key), "has gone to the stores"),
+        (moves.Take("", glaze.key), "only in a satchel"),
         (moves.Take("Bo", "99"), "no such thing"),
-        (moves.Take("Rook", heaps(bout)["Knife"].key), "can take no share"),
+        (moves.Take("Rook", glaze.key), "can take no share"),
     ]:
         with pytest.raises(Refusal, match=sentence):
             bout.play(move)

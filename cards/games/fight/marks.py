@@ -26,10 +26,11 @@ class Learned(Struct, frozen=True):
 
 
 class Taken(Struct, frozen=True):
-    """With no `character` it goes to the stores."""
+    """With no `character` it goes to the stores. `source` is that of the foe that had it."""
 
     character: str
     prize: Prize
+    source: str
 
 
 class FightOver(Struct, frozen=True):

@@ -158,8 +158,8 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     title: str = ""
     blow: Blow | None = None
     ending: Literal["", "party", "foes", "neither"] = ""
-    # Who has had each heap of the spoils.
-    taken: dict[str, str] = {}
+    # Who has taken from each heap of the spoils.
+    taken: dict[str, tuple[str, ...]] = {}
 
     def find(self, key: str) -> Fighter | None:
         return next((each for each in self.fighters if each.key == key), None)

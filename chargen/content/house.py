@@ -5,6 +5,7 @@ from chargen.content import (
     belongings,
     builtin,
     calendar,
+    cast,
     gazetteer,
     ingredients,
     kits,
@@ -38,5 +39,6 @@ def house_setting() -> Setting:
         lives=lives.corpus(),
         phrasebook=prose.phrasebook(),
         ties=ties.corpus(),
+        cast=cast.tables(),
         outfitter=belongings.outfitter(),
     )

@@ -55,6 +55,8 @@ def as_markdown(sheet: Sheet) -> str:
     blocks = [f"# {_plain(choices.name)}", "\n".join(filter(None, figures))]
     if sheet.life:
         blocks += ["## Life", *map(_plain, sheet.biography.paragraphs), "\n".join(map(_event, sheet.life))]
+    if choices.ties:
+        blocks += ["## Ties", "\n".join(_line(_plain(each.other), [each.text]) for each in choices.ties)]
     if choices.notes:
         blocks += ["## Notes", _plain(choices.notes)]
     return "\n\n".join(blocks) + "\n"

@@ -15,6 +15,7 @@ from chargen.rules.homebrew.shelves import entries_of
 from chargen.rules.life import Step
 from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
+from chargen.rules.ties.bonds import MOST_TIES_EACH, Attachment
 from chargen.rules.words import spelling, tidy
 
 
@@ -57,6 +58,7 @@ class WholeCharacter(CharacterFile, frozen=True, kw_only=True, omit_defaults=Tru
     glossary: Catalogue = Catalogue()
     status: Literal["active", "retired", "dead"] = "active"
     epitaph: str = ""
+    ties: Annotated[tuple[Attachment, ...], Meta(max_length=2 * MOST_TIES_EACH)] = ()
 
     def touches(self) -> Touches:
         given = {

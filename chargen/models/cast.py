@@ -10,6 +10,7 @@ from chargen.rules.cast.veil import VEILS, Veil
 SORT_LENGTH = 80
 JOTTING_LENGTH = 1000
 DOSSIER_NOTES_LENGTH = 10_000
+KINDS = {"person": "People", "faction": "Factions", "place": "Places"}
 # No veil lets a player read these.
 GMS_OWN = ("goals", "personality", "resources", "plan", "notes")
 

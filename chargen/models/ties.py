@@ -1,9 +1,11 @@
+import zlib
+
 from django.db import models
 
 from chargen.models.campaign import NAME_LENGTH, Campaign
 from chargen.models.character import FRAME_LENGTH, STORY_LENGTH, Character
 from chargen.models.lives import StoryPerson
-from chargen.rules.ties.bonds import BONDS
+from chargen.rules.ties.bonds import BONDS, Attachment
 
 _BONDS = list(BONDS.items())
 
@@ -37,6 +39,27 @@ class Tie(models.Model):
 
     def __str__(self) -> str:
         return self.text or self.proposal
+
+    @property
+    def key(self) -> str:
+        """How a page names it. An offer has no row yet, and keeps its name when it gets one."""
+        return "-".join(map(str, sorted(self.pair))) if self.offered else f"t{self.pk}"
+
+    @property
+    def latest(self) -> str:
+        return self.proposal or self.text
+
+    @property
+    def latest_bond(self) -> str:
+        return self.proposed_bond if self.proposal else self.bond
+
+    @property
+    def stamp(self) -> str:
+        return f"{zlib.crc32(ascii((self.latest_bond, self.latest)).encode()):08x}"
+
+    def told_from(self, character_id: int) -> Attachment:
+        other = self.other if character_id == self.one_id else self.one
+        return Attachment(str(other or self.absent), self.bond, self.text)
 
     @property
     def ends(self) -> list[Character]:

@@ -13,6 +13,7 @@ from chargen.rules.association.wares import Ware
 from chargen.rules.belongings.items import Outfitter
 from chargen.rules.calendar.dates import Reckoning
 from chargen.rules.calendar.upkeep import Rates
+from chargen.rules.cast.tables import CastTables
 from chargen.rules.catalogue import Catalogue, Standing
 from chargen.rules.gazetteer.tables import Tables
 from chargen.rules.kits import Kits
@@ -51,6 +52,7 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     outfitter: Outfitter
     bestiary: Bestiary
     ties: TieCorpus
+    cast: CastTables
 
     @cached_property
     def known_weapons(self) -> tuple[str, ...]:

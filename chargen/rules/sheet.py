@@ -13,6 +13,7 @@ from chargen.rules.finishing import TiedManeuver
 from chargen.rules.life import Step, lived
 from chargen.rules.phrases import is_sentence
 from chargen.rules.prose.subject import UNTOLD, Biography
+from chargen.rules.ties.bonds import Attachment
 from chargen.rules.timeline import Chapter, Story, ranked, timeline
 from chargen.rules.words import fold, telling_apart
 
@@ -38,6 +39,7 @@ class Choices(Struct, frozen=True, kw_only=True):
     holdings: Sequence[Holding] = ()
     # In words, or empty if it has never had one.
     purse: str = ""
+    ties: Sequence[Attachment] = ()
 
 
 class Source(Struct, frozen=True):

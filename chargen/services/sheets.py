@@ -9,12 +9,14 @@ from chargen.models.character import Character, StoryLine
 from chargen.rules.belongings.coin import Denomination
 from chargen.rules.prose.subject import UNTOLD
 from chargen.rules.sheet import Choices, Sheet, sheet_of
+from chargen.rules.ties.bonds import Attachment
 from chargen.rules.timeline import Story
 from chargen.services.association.roster import DEPARTED
 from chargen.services.catalogues import catalogues_for
 from chargen.services.nation.reading import ROOTS
 from chargen.services.prose import biographies
 from chargen.services.setting import setting_of
+from chargen.services.ties.reading import attachments
 
 
 class Leaf(NamedTuple):
@@ -38,8 +40,14 @@ def leaves(campaign: Campaign, characters: QuerySet[Character]) -> list[Leaf]:
     )
     coin = setting_of(campaign).outfitter.coinage.small
     told = biographies(campaign, {each.id for each in found})
+    ties = attachments(campaign)
     return [
-        Leaf(each, sheet_of(_choices(each, coin), catalogue_for(each), told.get(each.id, UNTOLD)))
+        Leaf(
+            each,
+            sheet_of(
+                _choices(each, coin, ties.get(each.id, ())), catalogue_for(each), told.get(each.id, UNTOLD)
+            ),
+        )
         for each in found
     ]
 
@@ -50,7 +58,7 @@ def leaf_of(campaign: Campaign, character_id: int) -> Leaf:
     raise Character.DoesNotExist
 
 
-def _choices(character: Character, coin: Denomination) -> Choices:
+def _choices(character: Character, coin: Denomination, ties: tuple[Attachment, ...]) -> Choices:
     return Choices(
         name=str(character),
         age=character.age,
@@ -68,6 +76,7 @@ def _choices(character: Character, coin: Denomination) -> Choices:
         departure=character.departure,
         holdings=[each.holding for each in character.belongings.all()],
         purse=coin.of(character.purse.coin) if hasattr(character, "purse") else "",
+        ties=ties,
     )
 
 

@@ -23,6 +23,7 @@ from chargen.services.changes import announce
 from chargen.services.characters import write_steps
 from chargen.services.lives.casting import forget, tidying
 from chargen.services.rolling import house_kit, roll_finishing_touches
+from chargen.services.ties.rewinding import drop_undone
 from chargen.services.topics import Topic
 
 
@@ -134,6 +135,7 @@ def replaying(batch_id: int, character_ids: Collection[int]) -> Iterator[None]:
         line.cancelled = cancelled[line.beat]
     stories.filter(beat__in={line.beat for line in kept}).delete()
     StoryLine.objects.bulk_create(kept)
+    drop_undone(character_ids, list(cancelled))
     forget([line.person_id for line in worded], [line.event_id for line in worded])
 
 

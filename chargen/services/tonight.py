@@ -5,12 +5,14 @@ from msgspec import Struct
 
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
+from chargen.rules.ties.bonds import Attachment
 from chargen.services import seats
 from chargen.services.association.roster import DEPARTED
 from chargen.services.belongings.arms import at_a_glance
 from chargen.services.play.checks import Trait, traits_of
 from chargen.services.play.nights import has_finished_character, play_of
 from chargen.services.play.rolling import public_rolls
+from chargen.services.ties.reading import attachments
 
 BEST_SKILLS = 4
 # One player who tries the dice while the others build has not begun the game.
@@ -22,6 +24,7 @@ class Glance(Struct, frozen=True):
     best: list[tuple[str, int]]
     traits: list[Trait]
     carrying: str
+    ties: tuple[Attachment, ...]
 
 
 def _nobody_is_awaited(campaign: Campaign) -> bool:
@@ -45,8 +48,15 @@ def party(characters: list[Character]) -> list[Glance]:
     members = [character for character in characters if not character.npc]
     prefetch_related_objects(members, "spent_traits", "purse", "belongings")
     carrying = at_a_glance(members)
+    ties = attachments(members[0].campaign) if members else {}
     return [
-        Glance(character, _best(character), traits_of(character), carrying[character.id])
+        Glance(
+            character,
+            _best(character),
+            traits_of(character),
+            carrying[character.id],
+            ties.get(character.id, ()),
+        )
         for character in members
     ]
 

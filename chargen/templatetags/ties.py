@@ -53,7 +53,8 @@ def drawn_character(web: PartyWeb, id: int) -> Character:
 @register.inclusion_tag("ties/call.html")
 def ties_call(me: Player, character: Character | None = None) -> dict[str, Any]:
     """Tells a player of the ties that wait for them, or for this one character of theirs."""
-    ties = [] if character and character.owner_id != me.id else Company(me.campaign).ties
+    is_theirs = character.owner_id == me.id if character else me.characters.exists()
+    ties = Company(me.campaign).ties if is_theirs else []
     waiting = [
         tie
         for tie in ties

@@ -15,5 +15,7 @@ urlpatterns = [
         "journal",
         "monsters",
         "wounds",
+        "ties",
+        "cast",
     )
 ]

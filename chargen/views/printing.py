@@ -9,6 +9,7 @@ from chargen.rules.sheet import Score
 from chargen.rules.words import alphabetical
 from chargen.services.catalogues import catalogue_of
 from chargen.services.sheets import leaves, party, played
+from chargen.services.ties.web import web_on_paper
 from chargen.views.access import member_page, page
 from chargen.views.association.book import association_pages
 
@@ -26,7 +27,10 @@ def print_party(request: HttpRequest, me: Player, batch_id: int | None = None) -
     if batch_id is not None:
         batch = get_object_or_404(me.campaign.batches, pk=batch_id)
         characters = characters.filter(batch=batch)
-    return page(request, me, "sheets/party.html", batch=batch, leaves=leaves(me.campaign, characters))
+    found = leaves(me.campaign, characters)
+    return page(
+        request, me, "sheets/party.html", batch=batch, leaves=found, web=web_on_paper(me.campaign, found)
+    )
 
 
 @member_page
@@ -43,10 +47,12 @@ def blank(request: HttpRequest, me: Player) -> HttpResponse:
 
 @member_page
 def book(request: HttpRequest, me: Player) -> HttpResponse:
+    found = leaves(me.campaign, played(me.campaign))
     return page(
         request,
         me,
         "sheets/book.html",
         charter=association_pages(me.campaign),
-        leaves=leaves(me.campaign, played(me.campaign)),
+        leaves=found,
+        web=web_on_paper(me.campaign, found),
     )

@@ -93,6 +93,7 @@ def things_of(campaign, character=None):
         "note_id": campaign.gm_notes,
         "call_id": Call.objects.filter(**theirs),
         "belonging_id": campaign.belongings.filter(**({"character": character} if character else {})),
+        "dossier_id": campaign.dossiers,
         "roll_id": campaign.rolls,
         "passage_id": Passage.objects.filter(night__campaign=campaign),
         "happening_id": Happening.objects.filter(night__campaign=campaign),

@@ -43,6 +43,7 @@ FOR_ANY_MEMBER = """
     evening more dice odds-chart calls buy-stakes ingredients play combat-deck check-form check-odds
     log hand-over wager wager-odds wager-roll set-goal
     journal nights night write-passage rewrite-passage remove-passage print-journal search
+    ties accept-tie decline-tie another-tie rewrite-tie write-tie cast cast-of-lives dossier
     belongings pack market dealings buy-item write-down-item pay-coin share-out
     files download-campaign upload-character download-character download-table
 """

@@ -18,6 +18,7 @@ from tests.tables import Dealt
 MARKUP = "\"'><sons {0}>&amp;"
 WRITTEN = (
     "name text good notes gear occupation plea purpose remark office epitaph effect flavour reason played_by"
+    " proposal absent sort known goals personality resources plan"
 )
 
 

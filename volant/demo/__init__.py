@@ -11,6 +11,7 @@ from chargen.services.campaigns import start_campaign
 from volant.demo import (
     association,
     belongings,
+    cast,
     journal,
     nation,
     negotiations,
@@ -18,6 +19,7 @@ from volant.demo import (
     play,
     rules,
     tables,
+    ties,
     wounds,
 )
 
@@ -29,7 +31,7 @@ def make_demo(seed: int = 0) -> Player:
     for topic in (party, rules):
         topic.furnish(gm, rng)
     tables.gather(gm, rng)
-    for topic in (nation, tables, association, negotiations, play, wounds, belongings):
+    for topic in (nation, tables, association, negotiations, play, wounds, belongings, ties, cast):
         topic.furnish(gm, rng)
     for host in hosts().values():
         if host.venue.sample:

@@ -13,8 +13,10 @@ from chargen.models.character import Character, StoryLine
 from chargen.models.faith import Belief
 from chargen.models.homebrew import KeptRules
 from chargen.models.nation import Article, Home
+from chargen.models.ties import Tie
 from chargen.rules.catalogue import Catalogue
 from chargen.rules.homebrew.shelves import entries_of, shelved
+from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, spelled, tidy
 from chargen.services import seats
 from chargen.services.cast.enrolling import enrol
@@ -68,6 +70,7 @@ def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
         home=str(home.region) if home else "",
         belief=Faith(str(belief.religion), belief.rank) if belief and belief.religion else None,
         glossary=shelved(filter(None, known)),
+        ties=tuple(sheet.choices.ties),
     )
     if character.departure:
         file = replace(file, status=character.departure, epitaph=character.membership.epitaph)
@@ -96,6 +99,7 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
         enrol(character)
         _tell_stories(character, file)
         _take_root(character, file)
+        _bind(character, file)
         if file.status != "active":
             _save(Member(character=character, status=file.status, epitaph=tidy(file.epitaph)), "epitaph")
         _keep_rules(character, file.glossary)
@@ -125,6 +129,20 @@ def _tell_stories(character: Character, file: WholeCharacter) -> None:
         line = StoryLine(character=character, author=author, **fields)
         reception.link(line, about)
         _save(line, "played_by", "template", "text")
+
+
+def _bind(character: Character, file: WholeCharacter) -> None:
+    """A tie keeps only the other's name, until that character comes too with the same words in its file."""
+    for each in file.ties:
+        tie = Tie(campaign=character.campaign, one=character, absent=tidy(each.other), text=tidy(each.text))
+        tie.bond = fold(each.bond)
+        if not (fold(tie.absent) and fold(tie.text)):
+            raise Refusal("A tie in the file lacks its words, or the other’s name.")
+        alike = character.campaign.ties.filter(absent=character.name, one__name=tie.absent, text=tie.text)
+        if half := alike.exclude(one=character).first():
+            tie = half
+            tie.other, tie.absent = character, ""
+        _save(tie, "absent", "bond", "text")
 
 
 def _take_root(character: Character, file: WholeCharacter) -> None:

@@ -1,5 +1,8 @@
 """The kinds of tie, and what someone in a story can be to a character."""
 
+from msgspec import Struct
+
+MOST_TIES_EACH = 40
 BONDS = {
     "friends": "Friends",
     "love": "Love",
@@ -22,3 +25,26 @@ STANDINGS = {
 }
 # Those who are drawn with the sign of a bond.
 SIGNS = {"lover": "love", "rival": "rivals", "ward": "kin", "friend": "friends"}
+# The least and the most by which someone is older than the character in whose life they are.
+YEARS_OLDER = {
+    "lover": (-3, 3),
+    "enemy": (0, 20),
+    "obstacle": (0, 15),
+    "rescuer": (-3, 15),
+    "rival": (-3, 3),
+    "kin": (-6, 6),
+    "ward": (-25, -15),
+    "friend": (-5, 5),
+}
+
+
+class Attachment(Struct, frozen=True):
+    """An agreed tie, as one of its two sheets has it."""
+
+    other: str
+    bond: str
+    text: str
+
+    @property
+    def label(self) -> str:
+        return BONDS[self.bond]

@@ -76,6 +76,7 @@ class Bystander(Struct, frozen=True):
     trade: str = ""
     dead: bool = False
     npc: int | None = None
+    story_person: int | None = None
 
     @property
     def roles(self) -> dict[int, str]:

@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 
 from chargen.models.campaign import Campaign, Player
 from chargen.models.cast import Dossier
+from chargen.models.nation import Article
 from chargen.rules.cast.veil import Veil
 from chargen.services.cast.sight import sees_all
 
@@ -35,3 +36,14 @@ def factions_of(campaign: Campaign) -> QuerySet[Dossier]:
 def crossed(campaign: Campaign) -> QuerySet[Dossier]:
     """The hidden ones too."""
     return factions_of(campaign).filter(standing__lt=0)
+
+
+def regions_of(campaign: Campaign) -> list[Article]:
+    return list(campaign.articles.filter(kind=Article.Kind.REGION).prefetch_related("entries"))
+
+
+def usual_region(campaign: Campaign) -> Article | None:
+    """That of the place in the scene, or else of the latest entry, or else the nation's first."""
+    placed = campaign.dossiers.exclude(region=None).select_related("region")
+    latest = placed.filter(in_scene=True, kind=Dossier.Kind.PLACE).last() or placed.last()
+    return latest.region if latest else campaign.articles.filter(kind=Article.Kind.REGION).first()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from chargen.models.campaign import Player
 from chargen.rules.search import Found, Sought
 from chargen.services.belongings.searching import items
+from chargen.services.cast.searching import cast_found
 from chargen.services.journal import finding as journal
 from chargen.services.search import people, world
 
@@ -12,6 +13,7 @@ Source = Callable[[Player, Sought], Iterable[Found]]
 
 SOURCES: list[Source] = [
     people.characters,
+    cast_found,
     people.stories,
     world.places,
     world.assets,

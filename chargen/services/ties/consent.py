@@ -32,7 +32,3 @@ def spoken_for(tie: Tie, me: Player) -> list[Character]:
     """A GM who plays neither speaks for both."""
     own = [each for each in tie.ends if each.owner_id == me.id]
     return own or (tie.ends if me.is_gm else [])
-
-
-def waits_for(tie: Tie, me: Player) -> bool:
-    return any(each.owner_id == me.id for each in awaited(tie))

@@ -38,7 +38,11 @@ def bystanders(
     viewer: Player | None = None,
 ) -> list[Bystander]:
     """`characters` come from `reading.cast_of`. `told` saves composing their prose a second time."""
-    made = list(Embodiment.objects.filter(open_to(viewer, "character"), character__campaign=campaign))
+    made = list(
+        Embodiment.objects.filter(
+            open_to(viewer, "character"), character__campaign=campaign, character__npc=True
+        )
+    )
     by_person = {each.person_id: each.character_id for each in made}
     by_name = {(each.walked_on_id, each.name): each.character_id for each in made}
     dead, seen = the_dead(campaign), dict[StoryPerson, list[Appearance]]()
@@ -64,6 +68,7 @@ def bystanders(
             each.trade,
             each.id in dead,
             by_person.get(each.id),
+            each.id,
         )
         for each, met in seen.items()
     ]

@@ -13,6 +13,7 @@ from chargen.rules.lives.ages import ages_along
 from chargen.rules.lives.circumstances import quotation_of, themes_in
 from chargen.rules.lives.naming import in_a_sentence, place
 from chargen.rules.setting import Setting
+from chargen.rules.ties.bonds import Attachment
 from chargen.rules.ties.offering import MOST, Matchmaker, Proposal
 from chargen.rules.ties.party import Brush, Fellow, Seating
 from chargen.services import signals
@@ -54,6 +55,12 @@ def ties_by_character(campaign: Campaign) -> dict[int, list[Tie]]:
         for id in tie.pair if settle(tie).text else ():
             found.setdefault(id, []).append(tie)
     return found
+
+
+def attachments(campaign: Campaign) -> dict[int, tuple[Attachment, ...]]:
+    return {
+        id: tuple(each.told_from(id) for each in ties) for id, ties in ties_by_character(campaign).items()
+    }
 
 
 def as_a_tie(offer: Proposal, characters: Mapping[int, Character]) -> Tie:

@@ -10,6 +10,7 @@ from chargen.models.ties import Tie
 from chargen.rules.prose.subject import Biography
 from chargen.rules.ties.bonds import BONDS, SIGNS, STANDINGS
 from chargen.rules.ties.web import TALL, WIDE, Outsider, Strand, Weave, weave
+from chargen.services.sheets import Leaf
 from chargen.services.ties.people import bystanders
 from chargen.services.ties.reading import Company
 
@@ -35,6 +36,12 @@ class PartyWeb(NamedTuple):
 def web_of(campaign: Campaign, batch: Batch | None = None) -> PartyWeb:
     """Of a batch, or of all who are in play. Ties that are only proposed so far are in it, marked as such."""
     return web_in(Company(campaign), batch)
+
+
+def web_on_paper(campaign: Campaign, leaves: Collection[Leaf]) -> PartyWeb | None:
+    """Of the sheets that it is printed with, and with only the ties that stand on them."""
+    told = {character.id: sheet.biography for character, sheet in leaves}
+    return web_in(Company(campaign), told=told, agreed_only=True) if told else None
 
 
 def web_in(

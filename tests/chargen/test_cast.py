@@ -12,7 +12,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services.cast.reading import crossed, regions_of
 from chargen.services.cast.rolling import add_to_cast
 from chargen.services.characters import roll_character
-from chargen.services.play.nights import finished_characters
+from chargen.services.play.nights import at_hand
 from chargen.services.setting import setting_of
 from volant.transfer.campaigns import export_campaign, import_campaign
 
@@ -119,4 +119,4 @@ def test_pages_and_pickers_do_no_more_for_a_cast_of_hundreds(gm, ada, campaign):
     crowd(300)
     more_queries, greater_size = work()
     assert more_queries <= queries and greater_size < size * 1.02
-    assert first in finished_characters(campaign, gm.player)
+    assert first in at_hand(gm.player)

@@ -22,9 +22,10 @@ STANDINGS = {
     "kin": "Kin",
     "ward": "Ward",
     "friend": "Friend",
+    "master": "Old master",
 }
 # Those who are drawn with the sign of a bond.
-SIGNS = {"lover": "love", "rival": "rivals", "ward": "kin", "friend": "friends"}
+SIGNS = {"lover": "love", "rival": "rivals", "ward": "kin", "friend": "friends", "master": "past"}
 # The least and the most by which someone is older than the character in whose life they are.
 YEARS_OLDER = {
     "lover": (-3, 3),
@@ -35,6 +36,7 @@ YEARS_OLDER = {
     "kin": (-6, 6),
     "ward": (-25, -15),
     "friend": (-5, 5),
+    "master": (15, 30),
 }
 
 

@@ -11,7 +11,7 @@ from chargen.services.cast.reading import dossiers_for
 
 
 def matching(me: Player, sought: Sought, kind: str = "") -> Iterator[tuple[int, str, str, str]]:
-    """Each one's id, kind, name and other words. They are read as plain values, since there may be thousands."""
+    """Each one's id, kind, name and other words, as plain values, since there may be thousands."""
     fields = ("character__occupation", "sort", "character__looks", "known", *(GMS_OWN if me.is_gm else ()))
     rows = dossiers_for(me, me.campaign, kind).values_list("id", "kind", "character__name", "name", *fields)
     for id, its_kind, person, name, *words in rows:

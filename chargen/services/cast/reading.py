@@ -1,7 +1,5 @@
 """The cast, as far as one viewer may see it. `GMS_OWN` fields are for the caller to keep back."""
 
-from datetime import datetime
-
 from django.db.models import Q, QuerySet
 
 from chargen.models.campaign import Campaign, Player
@@ -22,10 +20,6 @@ def dossiers_for(viewer: Player | None, campaign: Campaign, kind: str = "") -> Q
 
 def scene_of(viewer: Player | None, campaign: Campaign) -> QuerySet[Dossier]:
     return dossiers_for(viewer, campaign).filter(in_scene=True)
-
-
-def met_between(campaign: Campaign, start: datetime, end: datetime) -> QuerySet[Dossier]:
-    return dossiers_for(None, campaign).filter(met_at__gte=start, met_at__lt=end)
 
 
 def factions_of(campaign: Campaign) -> QuerySet[Dossier]:

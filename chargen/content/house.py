@@ -33,6 +33,7 @@ def house_setting() -> Setting:
         rewordings=associations.rewordings(),
         reckoning=calendar.reckoning(),
         upkeep=calendar.upkeep(),
+        predicaments=calendar.predicaments(),
         gazetteer=gazetteer.tables(mature=False),
         ingredients=ingredients.ingredients(),
         bestiary=monsters.bestiary(),

@@ -12,6 +12,7 @@ from chargen.rules.catalogue import Catalogue, Template
 from chargen.rules.finishing import TiedManeuver, check_maneuvers, check_traits
 from chargen.rules.life import Life, Step, born, take
 from chargen.rules.refusal import Refusal
+from chargen.rules.training.studies import Studies, Training, check_training
 
 Templates = Annotated[tuple[Template, ...], Meta(max_length=2000)]
 
@@ -30,12 +31,16 @@ class Beginnings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     attributes: Mapping[str, int]
     stack: Annotated[tuple[Entry, ...], Meta(max_length=200)]
 
+    @property
+    def studies(self) -> Training:
+        return ()
+
     def steps(self, catalogue: Catalogue) -> list[Step]:
         found = ((catalogue.template(entry.template), entry) for entry in self.stack)
         return [Step(template, template.picked(entry.picks), entry.allowed) for template, entry in found]
 
     def life_so_far(self, catalogue: Catalogue) -> Life:
-        life = born(self.age, by_attribute(self.attributes))
+        life = born(self.age, by_attribute(self.attributes), self.studies)
         for step in self.steps(catalogue):
             life = take(catalogue, life, step)
         return life
@@ -54,6 +59,12 @@ class CharacterFile(Beginnings, frozen=True, kw_only=True, omit_defaults=True):
     maneuvers: tuple[TiedManeuver, ...] = ()
     occupation: str = ""
     edition: int = editions.FIRST_EDITION
+    training: Studies = ()
+
+    @property
+    def studies(self) -> Training:
+        check_training(self.training)
+        return self.training
 
     def finished_life(self, catalogue: Catalogue) -> Life:
         life = self.life(catalogue)

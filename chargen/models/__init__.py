@@ -27,5 +27,6 @@ from chargen.models import (  # noqa: F401
     sharing,
     tally,
     ties,
+    training,
     wounds,
 )

@@ -2,8 +2,12 @@ import msgspec
 from django.db import models
 
 from chargen.models.campaign import Campaign
-from chargen.models.ledger import Entry
+from chargen.models.cast import Dossier
+from chargen.models.character import Character
+from chargen.models.ledger import Asset, Entry
 from chargen.rules.calendar.dates import Upshot
+from chargen.rules.calendar.events import Aftermath, Recourse
+from chargen.rules.cast.veil import Veil
 
 WHY_LENGTH = 120
 
@@ -59,3 +63,62 @@ class Due(models.Model):
 
     def __str__(self) -> str:
         return str(self.entry)
+
+
+class Incident(models.Model):
+    """A month's event, in the words and sums that it was drawn with, and what answering it did."""
+
+    interlude = models.ForeignKey(Interlude, models.CASCADE, related_name="incidents")
+    key = models.CharField(max_length=40)
+    title = models.CharField(max_length=WHY_LENGTH)
+    text = models.CharField(max_length=1000)
+    choices = models.JSONField()
+    asset = models.ForeignKey(Asset, models.SET_NULL, null=True, related_name="+")
+    faction = models.ForeignKey(Dossier, models.SET_NULL, null=True, related_name="+")
+    secret = models.BooleanField(default=False, help_text="Its faction was hidden when it was drawn")
+    answered = models.BooleanField(default=False)
+    chosen = models.PositiveSmallIntegerField(null=True, help_text="None if it was let go by")
+    went_otherwise = models.BooleanField(default=False)
+    entries = models.ManyToManyField(Entry, related_name="+", blank=True)
+    was_state = models.CharField(max_length=8, blank=True, choices=[("", "Unchanged"), *Asset.State.choices])
+    moved = models.SmallIntegerField(default=0, help_text="How far the faction's standing did move")
+    delay = models.OneToOneField(Interlude, models.SET_NULL, null=True, related_name="cause")
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def recourses(self) -> tuple[Recourse, ...]:
+        return msgspec.convert(self.choices, tuple[Recourse, ...])
+
+    @property
+    def recourse(self) -> Recourse | None:
+        return None if self.chosen is None else self.recourses[self.chosen]
+
+    @property
+    def ending(self) -> Aftermath | None:
+        return chosen.endings[self.went_otherwise] if (chosen := self.recourse) else None
+
+    @property
+    def is_secret(self) -> bool:
+        """Select `faction` for a list."""
+        return self.faction.veil == Veil.HIDDEN if self.faction else self.secret
+
+
+class Birthday(models.Model):
+    """It offers a year, which the player takes or leaves."""
+
+    interlude = models.ForeignKey(Interlude, models.CASCADE, related_name="birthdays")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="birthdays")
+    answered = models.BooleanField(default=False)
+    turned = models.PositiveSmallIntegerField(null=True, help_text="The age that they grew to, if they did")
+    was_closed = models.BooleanField(default=False, help_text="Their stack, before they did")
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"A birthday of {self.character}"

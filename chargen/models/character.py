@@ -1,5 +1,6 @@
 import secrets
 from collections import Counter
+from collections.abc import Iterable
 
 import msgspec
 from django.db import models
@@ -14,6 +15,7 @@ from chargen.rules.life import Life, Step, lived
 from chargen.rules.phrases import Someone
 from chargen.rules.pronouns import PRONOUNS_LENGTH, read_pronouns
 from chargen.rules.refusal import Refusal
+from chargen.rules.training.studies import Study
 from chargen.rules.wounds.boxes import Boxes
 
 STORY_LENGTH = 500
@@ -60,6 +62,7 @@ class Character(models.Model):
     marked = models.JSONField(default=dict, help_text="Boxes of damage, by attribute")
     untreated = models.JSONField(default=list, help_text="Attributes that have been full, and are penalised")
     tended_on = models.PositiveIntegerField(default=0, help_text="The last game day on which it was tended")
+    training = models.JSONField(default=list, blank=True, help_text="Points in skills and attributes")
 
     class Meta:
         ordering = ["id"]
@@ -86,8 +89,20 @@ class Character(models.Model):
         return max(points, key=points.__getitem__, default="")
 
     @property
+    def studies(self) -> tuple[Study, ...]:
+        return msgspec.convert(self.training, tuple[Study, ...]) if self.training else ()
+
+    @property
+    def studied_skills(self) -> list[str]:
+        return [study.name for study in self.studies if not study.is_attribute]
+
+    @property
     def life(self) -> Life | None:
-        return lived(self.age, self.attributes, self.steps) if self.attributes else None
+        return self.life_after(self.steps) if self.attributes else None
+
+    def life_after(self, steps: Iterable[Step]) -> Life:
+        """With these steps in the place of its own."""
+        return lived(self.age, self.attributes, steps, self.studies)
 
     @property
     def final_attributes(self) -> dict[str, int]:

@@ -9,6 +9,7 @@ from chargen.rules.age import band_of
 from chargen.rules.attributes import ATTRIBUTES, Scores, check_scores, raised
 from chargen.rules.catalogue import KINDS, Catalogue, Kind, Requirement, Template
 from chargen.rules.refusal import Refusal
+from chargen.rules.training.studies import Training, trained_attributes, trained_skills
 from chargen.rules.words import counted, listed
 
 STOP_BELOW = 5
@@ -70,15 +71,20 @@ class Life(Struct, frozen=True):
         )
 
 
-def born(age: int, scores: Scores) -> Life:
+def born(age: int, scores: Scores, training: Training = ()) -> Life:
+    """Training counts from the start, so that it meets the prerequisites of whatever is judged after it."""
     points = band_of(age).points
     check_scores(scores)
-    return Life(age, {name: scores[name] for name in ATTRIBUTES}, points)
+    attributes = {name: scores[name] for name in ATTRIBUTES}
+    if not training:
+        return Life(age, attributes, points)
+    skills = {name: rank for name, rank in trained_skills(training).items() if rank}
+    return Life(age, raised(attributes, trained_attributes(training)), points, skills=skills)
 
 
-def lived(age: int, scores: Scores, steps: Iterable[Step]) -> Life:
+def lived(age: int, scores: Scores, steps: Iterable[Step], training: Training = ()) -> Life:
     """The totals of a stack that was checked when it was made."""
-    life = born(age, scores)
+    life = born(age, scores, training)
     for step in steps:
         life = life.after(step)
     return life

@@ -12,6 +12,7 @@ from chargen.rules.association import tables as association
 from chargen.rules.association.wares import Ware
 from chargen.rules.belongings.items import Outfitter
 from chargen.rules.calendar.dates import Reckoning
+from chargen.rules.calendar.events import Predicament
 from chargen.rules.calendar.upkeep import Rates
 from chargen.rules.cast.tables import CastTables
 from chargen.rules.catalogue import Catalogue, Standing
@@ -45,6 +46,7 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     rewordings: Mapping[str, str]
     reckoning: Reckoning
     upkeep: Rates
+    predicaments: Mapping[str, Predicament]
     gazetteer: Tables
     ingredients: tuple[Ingredient, ...]
     lives: Corpus

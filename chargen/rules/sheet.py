@@ -15,6 +15,7 @@ from chargen.rules.phrases import is_sentence
 from chargen.rules.prose.subject import UNTOLD, Biography
 from chargen.rules.ties.bonds import Attachment
 from chargen.rules.timeline import Chapter, Story, ranked, timeline
+from chargen.rules.training.studies import Study, Training, study_of
 from chargen.rules.words import fold, telling_apart
 
 
@@ -40,6 +41,7 @@ class Choices(Struct, frozen=True, kw_only=True):
     # In words, or empty if it has never had one.
     purse: str = ""
     ties: Sequence[Attachment] = ()
+    training: Training = ()
 
 
 class Source(Struct, frozen=True):
@@ -90,7 +92,7 @@ class Sheet(Struct, frozen=True):
 def sheet_of(choices: Choices, catalogue: Catalogue, biography: Biography = UNTOLD) -> Sheet:
     """The figures come from the steps alone. The catalogue only explains them."""
     steps = choices.steps
-    life = lived(choices.age, choices.scores, steps) if choices.scores else None
+    life = lived(choices.age, choices.scores, steps, choices.training) if choices.scores else None
     key = telling_apart(each.name for each in catalogue.maneuvers)
     maneuvers = {key(each.name): each for each in catalogue.maneuvers}
     own = [step.template.lifestyle for step in steps[1:] if step.template.lifestyle]
@@ -106,7 +108,7 @@ def sheet_of(choices: Choices, catalogue: Catalogue, biography: Biography = UNTO
     return Sheet(
         choices=choices,
         attributes=tuple(_score(name, choices, life.attributes if life else {}) for name in ATTRIBUTES),
-        skills=_ranks([(step, step.ranks) for step in steps], catalogue.skills),
+        skills=_ranks([(step, step.ranks) for step in steps], catalogue.skills, choices.training),
         edges=_ranks([(step, Counter(step.template.edges)) for step in steps], catalogue.edges),
         maneuvers=tuple(
             KnownManeuver(each.name, each.weapon, maneuvers.get(key(each.name))) for each in choices.maneuvers
@@ -120,12 +122,22 @@ def sheet_of(choices: Choices, catalogue: Catalogue, biography: Biography = UNTO
     )
 
 
+def _trained(study: Study) -> list[Source]:
+    sources = (
+        Source("Training, in play", study.raises_by("active")),
+        Source("Training, by practice", study.raises_by("passive")),
+        Source("The first raise gives rank 0", -study.lacked),
+    )
+    return [each for each in sources if each.amount]
+
+
 def _score(name: str, choices: Choices, before_aging: Scores) -> Score:
     if not before_aging:
         return Score(name, FULL_NAMES[name])
     sources = [
         Source("At birth", choices.scores[name]),
         *(Source(step.template.name, step.template.attributes.get(name, 0)) for step in choices.steps),
+        *_trained(study_of(choices.training, name)),
     ]
     sources += [
         Source(f"The limit of {HIGHEST}", before_aging[name] - sum(each.amount for each in sources)),
@@ -136,12 +148,15 @@ def _score(name: str, choices: Choices, before_aging: Scores) -> Score:
 
 
 def _ranks(
-    gains: Iterable[tuple[Step, Mapping[str, int]]], entries: Iterable[Skill | Edge]
+    gains: Iterable[tuple[Step, Mapping[str, int]]], entries: Iterable[Skill | Edge], training: Training = ()
 ) -> tuple[Rank, ...]:
     sources: dict[str, list[Source]] = {}
     for step, ranks in gains:
         for name, rank in ranks.items():
             sources.setdefault(name, []).append(Source(step.template.name, rank))
+    for study in training:
+        if study.raises and not study.is_attribute:
+            sources.setdefault(study.name, []).extend(_trained(study))
     known = {entry.name: entry for entry in entries}
     totals = ranked((name, sum(each.amount for each in given)) for name, given in sources.items())
     return tuple(Rank(name, total, tuple(sources[name]), known.get(name)) for name, total in totals)

@@ -29,6 +29,7 @@ class Knack(Struct, frozen=True, omit_defaults=True):
     rank: Annotated[int, Meta(ge=0, le=MOST_RANK)]
     attribute: str
     origin: str = ""
+    trained: bool = False
 
 
 class Technique(Struct, frozen=True, omit_defaults=True):
@@ -97,6 +98,7 @@ class StatBlock(Struct, frozen=True, kw_only=True, omit_defaults=True):
             min(edges, MOST_EDGES),
             trait_points,
             pile,
+            knack.trained,
         )
 
     def stops(self, weapon: Weapon) -> int:

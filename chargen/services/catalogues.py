@@ -39,7 +39,8 @@ def kept_catalogue(character: Character) -> Catalogue:
 
 
 def renames_under(rules: OwnRules, kept: Catalogue, character: Character) -> Renames:
-    return renames_of(rules, entries_of(kept), character.steps, (name for name, _ in character.maneuvers))
+    maneuvers = (name for name, _ in character.maneuvers)
+    return renames_of(rules, entries_of(kept), character.steps, maneuvers, character.studied_skills)
 
 
 def renames_for(campaign: Campaign) -> Callable[[Character], Renames]:

@@ -40,7 +40,9 @@ def roll_life(character: Character, rng: Random, calling: str = "") -> tuple[Sco
     catalogue, begun = offered_to(character), character.steps
     for _ in range(TRIES):
         scores = character.attributes or surprise.scores(rng)
-        steps = surprise.rest_of_life(catalogue, lived(character.age, scores, begun), rng, calling)
+        steps = surprise.rest_of_life(
+            catalogue, lived(character.age, scores, begun, character.studies), rng, calling
+        )
         if len(begun) + len(steps) >= 2:
             return scores, steps
     raise Refusal("This campaign's rules have no Background and Apprenticeship that fit.")

@@ -77,6 +77,7 @@ def _choices(character: Character, coin: Denomination, ties: tuple[Attachment, .
         holdings=[each.holding for each in character.belongings.all()],
         purse=coin.of(character.purse.coin) if hasattr(character, "purse") else "",
         ties=ties,
+        training=character.studies,
     )
 
 

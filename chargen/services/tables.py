@@ -12,7 +12,7 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character, StackEntry, StoryLine
 from chargen.models.inserting import insert
 from chargen.rules import surprise
-from chargen.rules.life import Step, lived
+from chargen.rules.life import Step
 from chargen.rules.refusal import Refusal
 from chargen.rules.revision import bearable_aging
 from chargen.services import signals
@@ -49,7 +49,7 @@ def seat(character_id: int, owner_id: int | None, age: int, steps: Collection[St
     character.owner_id, character.age, character.at_table, character.stack_closed = owner_id, age, True, False
     if character.aging:
         # A rewind may bring back someone who has since grown older.
-        character.aging = bearable_aging(lived(age, character.attributes, steps), character.aging)
+        character.aging = bearable_aging(character.life_after(steps), character.aging)
     character.save(update_fields=["owner", "age", "at_table", "stack_closed", "aging"])
     write_steps(character, steps)
     announce(character.campaign_id, Topic.CHARACTERS)

@@ -17,5 +17,6 @@ urlpatterns = [
         "wounds",
         "ties",
         "cast",
+        "calendar",
     )
 ]

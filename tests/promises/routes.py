@@ -8,12 +8,14 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from cards.services.live.host import HOSTS, hosts
 from cards.urls.match import in_match
+from chargen.models.calendar import Birthday, Incident
 from chargen.models.campaign import Admission
 from chargen.models.character import StoryLine
 from chargen.models.faith import Miracle
 from chargen.models.journal import Happening, Passage
 from chargen.models.play import Call
 from chargen.models.satchel import Potion
+from chargen.models.training import Commendation, Regimen
 
 OF_ANY_GAME = {each.name for each in in_match}
 
@@ -97,6 +99,11 @@ def things_of(campaign, character=None):
         "roll_id": campaign.rolls,
         "passage_id": Passage.objects.filter(night__campaign=campaign),
         "happening_id": Happening.objects.filter(night__campaign=campaign),
+        "interlude_id": campaign.interludes,
+        "incident_id": Incident.objects.filter(interlude__campaign=campaign),
+        "birthday_id": Birthday.objects.filter(**theirs),
+        "commendation_id": Commendation.objects.filter(**theirs),
+        "regimen_id": Regimen.objects.filter(**theirs),
         "potion_id": Potion.objects.filter(**theirs),
     }
     ids = {name: each.order_by("pk").values_list("pk", flat=True).last() or 0 for name, each in rows.items()}

@@ -45,6 +45,7 @@ FOR_ANY_MEMBER = """
     journal nights night write-passage rewrite-passage remove-passage print-journal search
     ties accept-tie decline-tie another-tie rewrite-tie write-tie cast cast-of-lives dossier
     belongings pack market dealings buy-item write-down-item pay-coin share-out
+    calendar keep-birthday training speak-up plan-practice stop-practice
     files download-campaign upload-character download-character download-table
 """
 # Well formed for every route about a character, so that only the right to act is in question.

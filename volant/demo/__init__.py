@@ -11,6 +11,7 @@ from chargen.services.campaigns import start_campaign
 from volant.demo import (
     association,
     belongings,
+    calendar,
     cast,
     journal,
     nation,
@@ -31,7 +32,7 @@ def make_demo(seed: int = 0) -> Player:
     for topic in (party, rules):
         topic.furnish(gm, rng)
     tables.gather(gm, rng)
-    for topic in (nation, tables, association, negotiations, play, wounds, belongings, ties, cast):
+    for topic in (nation, tables, association, negotiations, play, belongings, ties, cast, calendar, wounds):
         topic.furnish(gm, rng)
     for host in hosts().values():
         if host.venue.sample:

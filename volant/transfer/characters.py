@@ -57,6 +57,7 @@ def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
         traits=dict(character.traits),
         maneuvers=tuple(character.tied_maneuvers),
         occupation=character.occupation,
+        training=character.studies,
         draft=None if character.is_finished else Draft(character.stack_closed),
         played_to=character.played_to,
         gear=character.gear,
@@ -92,6 +93,7 @@ def import_character(campaign: Campaign, data: bytes, owner: Player | None) -> C
         character.played_to, character.gear, character.notes = file.played_to, file.gear, file.notes
         character.aging, character.traits, character.maneuvers = astuple(touches)
         character.pronouns, character.looks = tidy(file.pronouns), tidy(file.looks)
+        character.training = msgspec.to_builtins(list(file.studies))
         character.lot = file.lot or character.lot
         character.prose, character.prose_stamp = file.prose, file.prose_stamp
         _save(character, "name", "occupation", "pronouns", "looks", "lot", "prose_stamp")

@@ -20,6 +20,8 @@ class Check(Struct, frozen=True, omit_defaults=True):
     edges: int = 0
     trait_points: int = 0
     pile: tuple[Card, ...] = USUAL_PILE
+    # At rank 0 by training, and so without the penalty for being unskilled.
+    trained: bool = False
 
     def __post_init__(self) -> None:
         for field, label, least, most in (
@@ -32,6 +34,10 @@ class Check(Struct, frozen=True, omit_defaults=True):
         ):
             if not least <= (value := getattr(self, field)) <= most:
                 raise Refusal(f"{label} runs from {least} to {most}, and {value} is outside that.", field)
+
+    @property
+    def skilled(self) -> bool:
+        return self.trained or self.rank > 0
 
     @property
     def small_with_edges(self) -> int:

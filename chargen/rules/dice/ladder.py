@@ -22,7 +22,10 @@ SIDES, ORDINARY, RUNG, UNSKILLED = 6, 15, 4, 5
 
 def _needed(check: Check) -> int:
     return (
-        ORDINARY - RUNG * check.large_with_traits - check.small_with_edges + (0 if check.rank else UNSKILLED)
+        ORDINARY
+        - RUNG * check.large_with_traits
+        - check.small_with_edges
+        + (0 if check.skilled else UNSKILLED)
     )
 
 

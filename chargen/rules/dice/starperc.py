@@ -20,7 +20,7 @@ BONUS_AT = (9, 11, 13, 15)
 def _figure(check: Check) -> int:
     skilled = 45 + 5 * (check.rank - 1) + 5 * sum(check.attribute >= score for score in BONUS_AT)
     return (
-        (skilled if check.rank else check.attribute)
+        (skilled if check.skilled else check.attribute)
         + 5 * check.small_with_edges
         + 15 * check.large_with_traits
     )

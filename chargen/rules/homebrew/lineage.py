@@ -91,11 +91,15 @@ def traced(rules: OwnRules) -> OwnRules:
 
 
 def renames_of(
-    rules: OwnRules, kept: Mapping[Key, Entry], steps: Sequence[Step], maneuvers: Iterable[str] = ()
+    rules: OwnRules,
+    kept: Mapping[Key, Entry],
+    steps: Sequence[Step],
+    maneuvers: Iterable[str] = (),
+    studied: Iterable[str] = (),
 ) -> dict[Key, str]:
     """What the rules now call each thing that such a character knows by another name."""
     keys = [key for step in steps for key in named_by(step.template) if key[0] != "templates"]
-    keys += [("maneuvers", name) for name in maneuvers]
+    keys += [("maneuvers", name) for name in maneuvers] + [("skills", name) for name in studied]
     heirs = {key: heir_of(rules, key, kept.get(key)) for key in keys}
     found = {key: heir.name for key, heir in heirs.items() if heir}
     if len(found) < len(heirs):

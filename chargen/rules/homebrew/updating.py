@@ -12,6 +12,7 @@ from chargen.rules.homebrew.own import OwnRules
 from chargen.rules.homebrew.shelves import Entry, Key
 from chargen.rules.life import Life, Step, born, why_locked
 from chargen.rules.refusal import Refusal
+from chargen.rules.training.studies import Training
 from chargen.rules.words import fold, listed, spelled
 
 UPDATE, KEEP, DROP, TAKE = "update", "keep", "drop", "take:"
@@ -32,12 +33,17 @@ class Revised(Struct, frozen=True):
 
 
 def drawn_on(
-    entries: Mapping[Key, Entry], steps: Iterable[Step], maneuvers: Iterable[TiedManeuver]
+    entries: Mapping[Key, Entry],
+    steps: Iterable[Step],
+    maneuvers: Iterable[TiedManeuver],
+    studied: Iterable[str] = (),
 ) -> dict[Key, Entry]:
     """Those of the entries that stand on such a character's sheet."""
     if not entries:
         return {}
-    used = {("maneuvers", fold(each.name)) for each in maneuvers}
+    used = {("maneuvers", fold(each.name)) for each in maneuvers} | {
+        ("skills", fold(name)) for name in studied
+    }
     for step in steps:
         used |= {("skills", fold(name)) for name in step.ranks}
         used |= {("edges", fold(name)) for name in step.template.edges}
@@ -104,10 +110,15 @@ def _revised(rules: OwnRules, life: Life, old: Step, decision: Decision) -> Revi
 
 
 def revised(
-    rules: OwnRules, age: int, scores: Scores, steps: Sequence[Step], decisions: Mapping[str, Decision]
+    rules: OwnRules,
+    age: int,
+    scores: Scores,
+    steps: Sequence[Step],
+    decisions: Mapping[str, Decision],
+    training: Training = (),
 ) -> list[Revised]:
     """What becomes of each step. Undecided, it is updated, or dropped if it is a Profession that has gone."""
-    life, found = born(age, scores), []
+    life, found = born(age, scores, training), []
     for old in steps:
         found.append(each := _revised(rules, life, old, decisions.get(old.template.id, Decision())))
         # A step in trouble still counts, so that those after it are not blamed for it.

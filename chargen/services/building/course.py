@@ -12,7 +12,7 @@ from chargen.models.character import Character
 from chargen.rules.age import band_of
 from chargen.rules.attributes import Scores
 from chargen.rules.catalogue import KINDS, Template
-from chargen.rules.life import Step, born, check_legal, is_finished, lived
+from chargen.rules.life import Step, born, check_legal, is_finished
 from chargen.rules.refusal import Refusal
 from chargen.rules.revision import WouldLose, bearable_aging, disturbed_aging, disturbed_maneuvers, sift
 from chargen.services.building.editing import check_off_table, editing, life_of
@@ -58,10 +58,10 @@ def restack(
     """
     was, character.age = character.age, age or character.age
     before = character.steps
-    kept, lost = sift(lived(character.age, character.attributes, before[:start]), steps)
+    kept, lost = sift(character.life_after(before[:start]), steps)
     if fixed := [step.template for step in lost if step in before[: character.played_to]]:
         raise Refusal(f"{fixed[0].name} was settled at the card table, and would be lost.", "age")
-    life = lived(character.age, character.attributes, [*before[:start], *kept])
+    life = character.life_after([*before[:start], *kept])
     touches = disturbed_aging(was, character.aging, life)
     touches += disturbed_maneuvers(was, len(character.maneuvers), character.age)
     check_warned([*giving_up, *lost], losing, touches)
@@ -109,7 +109,7 @@ def put_step(character: Character, step: Step, losing: Losing) -> None:
         check_goes_alone(character)
         position = len(steps)
     check_unfixed(character, position)
-    life = lived(character.age, character.attributes, steps[:position])
+    life = character.life_after(steps[:position])
     check_legal(offered_to(character), life, step.template, allowed=step.allowed)
     step = Step(step.template, step.picks, allowed=not life.may_take(step.template))
     restack(character, position, [step, *steps[position + 1 :]], losing)

@@ -11,7 +11,7 @@ from chargen.rules.age import BANDS, OLDEST, band_of
 from chargen.rules.career import MOST_UNSPENT
 from chargen.rules.catalogue import KINDS
 from chargen.rules.finishing import TRAIT_POINTS
-from chargen.rules.life import is_finished, lived
+from chargen.rules.life import is_finished
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import listed
 from chargen.services.building import course
@@ -33,7 +33,7 @@ from chargen.services.rolling import (
 
 def _beginning(character: Character, rng: Random, losing: Losing, position: int) -> None:
     life_of(character)
-    life = lived(character.age, character.attributes, character.steps[:position])
+    life = character.life_after(character.steps[:position])
     if (step := surprise.next_step(offered_to(character), life, rng)) is None:
         raise Refusal(f"No {life.next_kind.title()} is open to this character.")
     if step.template.kind != KINDS[position]:
@@ -48,7 +48,7 @@ def _professions(character: Character, rng: Random, losing: Losing) -> None:
     start, life = len(steps), life_of(character)
     if is_finished(catalogue, life) or (character.stack_closed and life.points <= MOST_UNSPENT):
         start = max(FIRST_PROFESSION, character.played_to)
-        life = lived(character.age, character.attributes, steps[:start])
+        life = character.life_after(steps[:start])
     more = surprise.rest_of_life(catalogue, life, rng)
     again = {step.template.id for step in more}
     going = [step for step in steps[start:] if step.template.id not in again]

@@ -9,17 +9,19 @@ from chargen.rules.refusal import Refusal
 from chargen.services.calendar.clock import story_date, story_day
 from chargen.services.calendar.shares import shares
 from chargen.services.changes import changing
+from chargen.services.play.nights import play_of
 from chargen.services.topics import Topic
 
 MOST_DAYS = 720
 LAST_STORY_DAY = 72_000
 MOST_INTERLUDES = 10_000
 MOST_UPSHOTS, UPSHOT_LENGTH = 100, 500
+ONLY_FORWARDS = "Time runs only forwards, so at least a day must pass."
 
 
 def _check_days(start: int, days: int) -> None:
     if days < 1:
-        raise Refusal("Time runs only forwards, so at least a day must pass.", "days")
+        raise Refusal(ONLY_FORWARDS, "days")
     if days > MOST_DAYS:
         raise Refusal(f"At most {MOST_DAYS} days can pass in one step, and that is {days:,}.", "days")
     if start + days > LAST_STORY_DAY:
@@ -52,6 +54,14 @@ def pass_days(me: Player, days: int, why: str = "", seen_day: int | None = None)
         for share in shares():
             share.enter(me, interlude)
         return interlude
+
+
+def pass_day(me: Player, after: int) -> None:
+    """`after` is the foragers' day that the GM saw."""
+    with changing(me.campaign):
+        if (day := play_of(me.campaign).day) != after:
+            raise Refusal(f"Game day {day} has already begun.")
+        pass_days(me, 1)
 
 
 def turn_back(me: Player, interlude: Interlude) -> None:

@@ -13,6 +13,10 @@ SHARES = [
     "chargen.services.calendar.foraging",
     "chargen.services.calendar.upkeep",
     "chargen.services.wounds.resting",
+    "chargen.services.training.practice",
+    "chargen.services.calendar.birthdays",
+    "chargen.services.calendar.events",
+    "chargen.services.calendar.journal",
 ]
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+import msgspec
+
 from chargen.formats.spreadsheet.cells import Scribe
 from chargen.formats.spreadsheet.changes import Change, changes
 from chargen.models.campaign import Campaign
@@ -15,6 +17,7 @@ from chargen.rules.homebrew.updating import KEEP, TAKE, Decision, Revised, drawn
 from chargen.rules.life import STOP_BELOW, Life, Step, is_finished, lived
 from chargen.rules.refusal import Refusal
 from chargen.rules.revision import bearable_aging, disturbed_aging
+from chargen.rules.training.studies import Study, renamed_studies
 from chargen.rules.words import counted, listed
 from chargen.services.catalogues import rules_of
 from chargen.services.changes import changing
@@ -80,7 +83,8 @@ def _differences(rules: OwnRules, scribe: Scribe, character: Character) -> list[
     given = drawn_on(
         kept_by(character), [step for step in steps if step not in settled], character.tied_maneuvers
     )
-    for key, old in drawn_on(kept_by(character), steps, character.tied_maneuvers).items():
+    used = drawn_on(kept_by(character), steps, character.tied_maneuvers, character.studied_skills)
+    for key, old in used.items():
         # That only a kept step still gives it is the GM's own doing.
         if (heir := heir_of(rules, key, old)) or key in given:
             pairs.append((old, heir))
@@ -99,6 +103,11 @@ def _losses(character: Character, found: Sequence[Revised], life: Life) -> list[
     return losses + [f"{character}: {each}" for each in disturbed_aging(character.age, character.aging, life)]
 
 
+def _studies_under(character: Character, renames: Renames) -> list[Study]:
+    skills = {old: new for (shelf, old), new in renames.items() if shelf == "skills"}
+    return renamed_studies(character.studies, skills)
+
+
 def proposed(rules: OwnRules, character: Character, decisions: Mapping[str, Decision]) -> Update:
     """What an update would do, though some step may still be in trouble."""
     if character.at_table:
@@ -106,13 +115,14 @@ def proposed(rules: OwnRules, character: Character, decisions: Mapping[str, Deci
     if not character.attributes:
         return Update({}, None, reopens=False)
     known = (each.name for each in character.tied_maneuvers)
-    renames = renames_of(rules, kept_by(character), character.steps, known)
+    renames = renames_of(rules, kept_by(character), character.steps, known, character.studied_skills)
     decisions = {step.template.id: Decision(KEEP) for step in kept_steps(character)} | dict(decisions)
     before = [renamed_step(step, renames) for step in character.steps]
-    found = revised(rules, character.age, character.attributes, before, decisions)
+    studies = _studies_under(character, renames)
+    found = revised(rules, character.age, character.attributes, before, decisions, studies)
     steps = {position: each.new for position, each in enumerate(found) if each.new}
-    life = lived(character.age, character.attributes, steps.values())
-    gained = life.points > lived(character.age, character.attributes, before).points
+    life = lived(character.age, character.attributes, steps.values(), studies)
+    gained = life.points > character.life_after(before).points
     worth_spending = life.points >= STOP_BELOW and not is_finished(rules.catalogue, life)
     reopens = character.stack_closed and gained and worth_spending
     return Update(steps, life, reopens, found, _losses(character, found, life), renames)
@@ -150,6 +160,11 @@ def _take_new_names(character: Character, renames: Renames) -> None:
     for call in character.calls.all():
         call.skill = renames.get(("skills", call.skill), call.skill)
         call.save(update_fields=["skill"])
+    character.training = msgspec.to_builtins(_studies_under(character, renames))
+    for rows in (character.commendations.all(), character.regimens.all()):
+        for row in rows:
+            if name := renames.get(("skills", row.subject)):
+                rows.filter(pk=row.pk).update(subject=name)
 
 
 def update_character(
@@ -177,9 +192,11 @@ def update_character(
         if update.life:
             character.aging = bearable_aging(update.life, character.aging)
         _take_new_names(character, update.renames)
-        character.save(update_fields=["played_to", "stack_closed", "aging", "maneuvers"])
+        character.save(update_fields=["played_to", "stack_closed", "aging", "maneuvers", "training"])
         # What has left the rules has no newer version, and the sheet still needs its text.
-        used = drawn_on(kept_by(character), update.steps.values(), character.tied_maneuvers)
+        used = drawn_on(
+            kept_by(character), update.steps.values(), character.tied_maneuvers, character.studied_skills
+        )
         gone = {key: old for key, old in used.items() if key in rules.hidden or key not in rules.entries}
         kept = (each.new.template for each in update.revised if each.new and each.what == KEEP)
         keep(character, gone | {key_of(template): template for template in kept})

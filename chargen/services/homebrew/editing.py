@@ -63,7 +63,8 @@ def _let_characters_keep(campaign: Campaign, before: Catalogue, after: Catalogue
         return
     for character in campaign.characters.select_related("kept_rules").prefetch_related("stack"):
         # One at a table may yet gain anything that the table's frozen rules give.
-        needed = going if character.at_table else drawn_on(going, character.steps, character.tied_maneuvers)
+        used = drawn_on(going, character.steps, character.tied_maneuvers, character.studied_skills)
+        needed = going if character.at_table else used
         if needed.keys() - (kept := kept_by(character)).keys():
             keep(character, needed | kept)
 

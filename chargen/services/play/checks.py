@@ -13,6 +13,7 @@ from chargen.rules.homebrew.lineage import heir_of
 from chargen.rules.homebrew.shelves import origin_of
 from chargen.rules.refusal import Refusal
 from chargen.rules.stats import HEAL
+from chargen.rules.training.studies import trained_skills
 from chargen.rules.words import alphabetical, recognised, telling_apart
 from chargen.services.catalogues import kept_catalogue, renames_under, rules_of
 from chargen.services.play.decks import deck_of
@@ -32,15 +33,21 @@ class SheetSkill(Struct, frozen=True):
     origin: str = ""
     # The Large penalties that wounds put on its attribute.
     wounded: int = 0
+    # At rank 0 by training.
+    trained: bool = False
+
+    @property
+    def skilled(self) -> bool:
+        return self.trained or self.rank > 0
 
     def __str__(self) -> str:
         score = f"{self.attribute} {self.score}{' (wounded: Large −1)' * self.wounded}"
-        return f"{f'Rank {self.rank}' if self.rank else 'Unskilled'}, {score}"
+        return f"{f'Rank {self.rank}' if self.skilled else 'Unskilled'}, {score}"
 
     def check(self, pile: tuple[Card, ...], small: int = 0, large: int = 0, **helps: int) -> Check:
         # The wound is not the roller's to choose, so it never takes a check past its limit.
         large -= self.wounded if large > -MOST_LARGE else 0
-        return Check(self.rank, self.score, small, large, pile=pile, **helps)
+        return Check(self.rank, self.score, small, large, pile=pile, trained=self.trained, **helps)
 
 
 class Trait(Struct, frozen=True):
@@ -61,18 +68,19 @@ def skills_of(character: Character) -> list[SheetSkill]:
         return []
     rules, kept = rules_of(character.campaign), kept_catalogue(character)
     renames, offered = renames_under(rules, kept, character), rules.catalogue.skills
-    key_of = telling_apart((*life.skills, *(skill.name for skill in offered)))
+    ranks = {**dict.fromkeys(trained_skills(character.studies), 0), **life.skills}
+    key_of = telling_apart((*ranks, *(skill.name for skill in offered)))
     entries = {key_of(skill.name): skill for skill in (*rules.everything.skills, *kept.skills)}
     present = {key_of(skill.name): skill for skill in offered}
     skills: dict[str, SheetSkill] = {}
-    for name, rank in life.skills.items():
+    for name, rank in ranks.items():
         listed_as = renames.get(("skills", name), name)
         key, entry = key_of(listed_as), entries.get(key_of(name))
         attribute = entry.attribute if entry else FALLBACK_ATTRIBUTE
         origin = origin_of(known) if (known := present.get(key, entry)) else name
         held = skills.get(key) or SheetSkill(name, 0, attribute, scores[attribute], listed_as, origin)
-        skills[key] = replace(held, rank=min(held.rank + rank, MOST_RANK))
-    on_sheet = {*skills, *map(key_of, life.skills)}
+        skills[key] = replace(held, rank=min(held.rank + rank, MOST_RANK), trained=not held.rank + rank)
+    on_sheet = {*skills, *map(key_of, ranks)}
     for key, skill in present.items():
         if key not in on_sheet:
             attribute = entries[key].attribute
@@ -81,7 +89,7 @@ def skills_of(character: Character) -> list[SheetSkill]:
             )
     wounds = character.wounds
     hurting = (replace(skill, wounded=wounds.penalty(skill.attribute)) for skill in skills.values())
-    return sorted(hurting, key=lambda skill: (-skill.rank, alphabetical(skill.name)))
+    return sorted(hurting, key=lambda skill: (-skill.rank, not skill.trained, alphabetical(skill.name)))
 
 
 def _unskilled(character: Character, name: str) -> SheetSkill:

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from chargen.models.campaign import Campaign
 from chargen.models.ledger import STORY_DATE_LENGTH
 from chargen.rules.refusal import Refusal
+from chargen.services.calendar.clock import story_date
 from chargen.services.days import today
 from chargen.views.fields import Line, posted
 
@@ -20,7 +21,9 @@ DATES = {
 
 
 def usual_dates(campaign: Campaign) -> dict[str, Any]:
-    """What a new entry starts with: today, and the story's date as it was last written."""
+    """What a new entry starts with: today, and the story's date: the calendar's, or else as last written."""
+    if campaign.interludes.exists():
+        return {"today": today(campaign), "story_date": story_date(campaign)}
     latest = campaign.entries.exclude(story_date="").values_list("story_date", flat=True).last()
     return {"today": today(campaign), "story_date": latest or ""}
 

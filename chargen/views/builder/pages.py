@@ -10,7 +10,7 @@ from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules.age import BANDS, band_of
 from chargen.rules.catalogue import KINDS, Catalogue
-from chargen.rules.life import STOP_BELOW, lived
+from chargen.rules.life import STOP_BELOW
 from chargen.rules.planner.plan import plan
 from chargen.rules.words import alphabetical
 from chargen.services import seats
@@ -57,7 +57,7 @@ def _stack(me: Player, character: Character, catalogue: Catalogue, step: str) ->
         }
         for at, each in enumerate(steps)
     ]
-    life = lived(character.age, character.attributes, before)
+    life = character.life_after(before)
     context: Context = {"entries": entries[chosen], "stops_early": life.points >= STOP_BELOW}
     if not closed or (step == "professions" and not character.at_table):
         goal = goal_of(me, catalogue)

@@ -8,7 +8,6 @@ from chargen.rules import attributes, finishing
 from chargen.rules.age import BANDS, OLDEST, YOUNGEST, band_of
 from chargen.rules.arms import UNARMED, misfit, suited
 from chargen.rules.catalogue import Catalogue
-from chargen.rules.life import lived
 from chargen.rules.pronouns import USUAL
 from chargen.rules.words import alphabetical, listed, spelled
 from chargen.services.nation.reading import home_traits
@@ -43,7 +42,7 @@ def _attributes(character: Character, catalogue: Catalogue) -> Context:
 
 
 def _aging(character: Character, catalogue: Catalogue) -> Context:
-    scores = lived(character.age, character.attributes, character.steps).attributes
+    scores = character.life_after(character.steps).attributes
     rows = [
         (name, attributes.FULL_NAMES[name], scores[name], scores[name] - character.aging.get(name, 0))
         for name in attributes.PHYSICAL

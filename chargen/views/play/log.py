@@ -9,6 +9,7 @@ from chargen.models.character import Character
 from chargen.rules.attributes import HIGHEST, LOWEST
 from chargen.rules.dice.check import MOST_RANK
 from chargen.rules.dice.mechanics import MECHANICS
+from chargen.services.calendar.passing import pass_day
 from chargen.services.cast.sight import open_to
 from chargen.services.catalogues import catalogue_of
 from chargen.services.play import calls, nights
@@ -88,7 +89,7 @@ def start_night(request: HttpRequest, me: Player) -> None:
 
 @gm_action
 def start_day(request: HttpRequest, me: Player) -> None:
-    nights.start_day(me.campaign, **posted(request, after=Whole("The day", 1, 10**6)))
+    pass_day(me, **posted(request, after=Whole("The day", 1, 10**6)))
 
 
 @gm_action

@@ -14,6 +14,7 @@ from volant.transfer.parts import (
     games,
     journal,
     monsters,
+    months,
     nation,
     negotiations,
     play,
@@ -21,6 +22,7 @@ from volant.transfer.parts import (
     rules,
     tables,
     ties,
+    training,
     wounds,
 )
 
@@ -40,6 +42,8 @@ _MODULES = (
     wounds,
     belongings,
     monsters,
+    months,
+    training,
 )
 # Last of all, since a game may have spent, and the journal may tell of, any row.
 _ALL = *_MODULES, games, journal

@@ -11,6 +11,7 @@ from chargen.rules.catalogue import Attribute, Catalogue, Template
 from chargen.rules.life import born, check_legal
 from chargen.rules.pronouns import read_pronouns
 from chargen.rules.refusal import Refusal
+from chargen.rules.training.studies import Studies, check_training
 from chargen.services.cast.sight import may_read
 from chargen.services.characters import MOST_CHARACTERS, fresh_lot
 from volant.transfer.part import Departure, fault_at
@@ -41,6 +42,7 @@ class CharacterRow(Row):
     prose: Prose = ""
     prose_stamp: str = ""
     veil: str = Veil.SHOWN.value
+    training: Studies = ()
 
 
 class Characters(Rows[Character]):
@@ -53,6 +55,7 @@ class Characters(Rows[Character]):
         if instance.veil != Veil.SHOWN and (instance.owner or instance.batch or not instance.npc):
             raise Refusal("Only a non-player character, with no player and no batch, can be hidden.")
         read_pronouns(instance.pronouns)
+        check_training(instance.studies)
         instance.lot = instance.lot or fresh_lot(instance.campaign, instance.name)
         if instance.attributes:
             check_scores(instance.attributes)

@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("chargen", "0022_checks_together"),
+        ("chargen", "0026_specimens"),
     ]
 
     operations = [

@@ -48,6 +48,6 @@ def prospect_of(melee: Melee, who: Fighter, act: Act, intention: Intention, gm: 
     else:
         return None
     check = replace(chances.check, pile=pile_of(who.block.combat_deck, who.drawn))
-    figures = f"{f'Rank {check.rank}' if check.rank else 'Unskilled'}, attribute {check.attribute}"
+    figures = f"{f'Rank {check.rank}' if check.skilled else 'Unskilled'}, attribute {check.attribute}"
     terms = " · ".join([figures, *modifier_terms(check.small, check.large)])
     return Prospect(chance_of_success(chances), BY_KEY[melee.mechanic].aim(check), terms, hit, damage)

@@ -33,7 +33,9 @@ def block_of(character: Character) -> StatBlock:
         name=str(character),
         scores=scores,
         skills={
-            each.name: Knack(each.rank, each.attribute, each.origin * (each.origin != each.name))
+            each.name: Knack(
+                each.rank, each.attribute, each.origin * (each.origin != each.name), each.trained
+            )
             for each in skills_of(character)
         },
         edges=dict(life.edges) if life else {},

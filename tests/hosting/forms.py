@@ -67,7 +67,9 @@ def samples(client, known):
             alike = found[resolve(sample.path).url_name]
         except Resolver404:
             return
-        shape = sample.method, *sample.fields, sample.fields.get("step")
+        is_blank = bool(sample.element and sample.element.select_one("[name=key][value='']"))
+        variety = sample.fields.get("step") or sample.fields.get("shelf")
+        shape = sample.method, *sample.fields, is_blank, variety
         is_new = shape not in alike and (len(alike) < 3 or shape[-1])
         if is_new:
             alike[shape] = sample

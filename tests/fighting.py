@@ -1,5 +1,6 @@
 """Fighters and fights for the pure tests and the bench."""
 
+from functools import cache
 from random import Random
 
 from msgspec.structs import replace
@@ -69,6 +70,7 @@ def rolled(rng, age, calling="", name="Someone"):
     )
 
 
+@cache
 def company(seed, size=4):
     """Aged 30: a soldier, a scout, and whoever else turns up."""
     rng = Random(seed)

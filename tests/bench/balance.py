@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from functools import cache
 from random import Random
 from statistics import median
 
@@ -23,11 +24,15 @@ def equal_sides(mechanic, fights):
     return 100 * endings["party"] / fights, 100 * endings["foes"] / fights
 
 
+@cache
+def duellists(calling):
+    rng = Random(2)
+    return [([rolled(rng, 38, "soldier")], [rolled(rng, 17, calling)]) for _ in range(50)]
+
+
 def veteran(mechanic, fights, calling=""):
     """Of 100 duels, how many a soldier of 38 wins against somebody of 17."""
-    rng = Random(2)
-    pairs = [([rolled(rng, 38, "soldier")], [rolled(rng, 17, calling)]) for _ in range(min(fights, 50))]
-    setups = [setup_of(*pair, mechanic) for pair in pairs]
+    rng, setups = Random(2), [setup_of(*pair, mechanic) for pair in duellists(calling)]
     return 100 * sum(trial(setups[each % len(setups)], rng).won for each in range(fights)) / fights
 
 
@@ -74,7 +79,9 @@ def stubborn(action, rule=""):
 
 
 WAYS = [(action, "") for action in ("attack", "twice", "sure", "hard", "aim", "feint")]
-WAYS += [("maneuver", rule) for rule, gambit in GAMBITS.items() if gambit.aimed and rule != "Flask Lob"]
+# No scene has a flask, a flier, a grip or a height, so these would be plain attacks.
+OUT_OF_PLACE = ("Flask Lob", "Wing Clip", "Talon Break", "Out of the Sun")
+WAYS += [("maneuver", rule) for rule, gambit in GAMBITS.items() if gambit.aimed and rule not in OUT_OF_PLACE]
 PLATE = Armour("Plate", "plate", heavy=True)
 # The party, the rank and score that it has, and its foes.
 SCENES = {
@@ -97,6 +104,13 @@ def wins_by_way(mechanic, fights, scene, ways=WAYS):
     return wins
 
 
+def steadiest(wins):
+    """The way that at its worst is least far behind a scene's best, and how far that is."""
+    ways = next(iter(wins.values()))
+    behind = {way: max(max(scene.values()) - scene[way] for scene in wins.values()) for way in ways}
+    return min(behind.items(), key=lambda each: each[1])
+
+
 def main(scale, mechanics, parts):
     for mechanic in mechanics:
         print(mechanic, flush=True)
@@ -109,18 +123,21 @@ def main(scale, mechanics, parts):
             medians = lengths(mechanic, scale // 2)
             outside = {key: rounds for key, rounds in medians.items() if not 3 <= rounds <= 6}
             print(f"  rounds: {median(medians.values())} over {len(medians)} creatures; outside: {outside}")
-            print("   ", medians)
-        for scene in SCENES if "best" in parts else ():
-            wins = wins_by_way(mechanic, scale, scene)
-            best = sorted(wins, key=wins.get, reverse=True)[:4]
-            print(f"  {scene}: attack {wins['attack']};", ", ".join(f"{way} {wins[way]}" for way in best))
+        if "best" in parts:
+            wins = {scene: wins_by_way(mechanic, scale // 2, scene) for scene in SCENES}
+            for scene, by_way in wins.items():
+                best = sorted(by_way, key=by_way.get, reverse=True)[:3]
+                print(
+                    f"  {scene}: attack {by_way['attack']};", ", ".join(f"{it} {by_way[it]}" for it in best)
+                )
+            print("  nearest to always best: {}, which somewhere trails by {}".format(*steadiest(wins)))
 
 
 if __name__ == "__main__":
     words = sys.argv[1:]
     parts = ("equal", "veteran", "length", "best")
     main(
-        next((int(word) for word in words if word.isdigit()), 100),
+        next((int(word) for word in words if word.isdigit()), 80),
         [key for key in KEYS if key in words] or KEYS,
         [part for part in parts if part in words] or parts,
     )

@@ -37,6 +37,7 @@ HITS_WORTH = {
 }
 # How much more a bot minds its own blood than the foe's.
 CAUTION = 1.5
+PATIENCE = 0.8
 
 
 def choose(melee: Melee, who: Fighter, *, may_give_up: bool = True) -> Pick:
@@ -186,7 +187,9 @@ def _maneuver(
             elif rule == "Lunge":
                 worth -= risk / 4
             elif option == "3":
-                worth += _harm(replace(contest.shifted(6), weapon=contest.weapon + 3), target) - usual
+                # It takes two turns, and the fight may not wait for the second.
+                blow = _harm(replace(contest.shifted(6), weapon=contest.weapon + 3), target)
+                worth = (worth + PATIENCE * blow) / 2
             if worth > to_beat:
                 best, to_beat = pick, worth
     return best

@@ -35,7 +35,7 @@ def has_had_enough(melee: Melee, who: Fighter) -> bool:
         return True
     if block.nerve == "fearless":
         return False
-    if isinstance(wounds, Strikes) and wounds.left == 1:
+    if (minor := isinstance(wounds, Strikes)) and wounds.left == 1:
         return True
-    ours = losses(melee, who.side)
-    return ours >= BREAKS_AT[block.nerve] and ours > losses(melee, "foes" if who.side == "party" else "party")
+    ours, limit = losses(melee, who.side), BREAKS_AT["timid" if minor else block.nerve]
+    return ours >= limit and ours > losses(melee, "foes" if who.side == "party" else "party")

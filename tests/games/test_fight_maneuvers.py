@@ -70,6 +70,12 @@ def test_chance_flurry_reads_three_strikes_from_one_roll():
     assert bout.damage("Rook") == (2 + 3) + (1 + 3) + 0
 
 
+def test_a_combat_cards_damage_counts_once_in_a_flurry():
+    bout = duel(fencer(knows=["Chance Flurry"]), mechanic="action-deck")
+    bout.act("maneuver", "Rook", "Critical", then=[14])
+    assert bout.damage("Rook") == (6 + 3) + (3 + 3) + (3 + 3)
+
+
 def test_an_environmental_maneuver_buys_one_extra_round_alone():
     bout = knowing("Environmental Maneuver")
     bout.act("maneuver", "Rook", "5")

@@ -181,7 +181,7 @@ def _maneuver(
             worth = (
                 _harm(contest, target) * swing.wounds + outlook(contest)[0] * HITS_WORTH.get(rule, 0) * usual
             )
-            worth += sum(_harm(contest.shifted(by), target) for by in swing.flurry)
+            worth += sum(_harm(contest.flurried(by), target) for by in swing.flurry)
             if rule == "Riposte":
                 worth += usual / 3
             elif rule == "Lunge":

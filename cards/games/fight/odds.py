@@ -42,7 +42,10 @@ def prospect_of(melee: Melee, who: Fighter, act: Act, intention: Intention, gm: 
         chances = contest.attack
         if gm or target.is_open:
             hit = outlook(contest)[0]
-            damage = sum(outlook(contest.shifted(by))[2] for by in (0, *swing.flurry)) * swing.wounds
+            damage = (
+                sum(outlook(each)[2] for each in (contest, *map(contest.flurried, swing.flurry)))
+                * swing.wounds
+            )
     elif intention.check:
         chances = chances_of(melee, who, intention.check)
     else:

@@ -30,12 +30,13 @@ def strike(
         if contest.defence:
             target.conditions.pop(Condition.OFF_BALANCE, None)
             defence = roll(melee, target, contest.defence.check, defending=True)
-    attacks = [attack, *(reread(melee, who, attack, contest.shifted(by).attack.check) for by in swing.flurry)]
+    later = map(contest.flurried, swing.flurry)
+    strikes = [(contest, attack), *((each, reread(melee, who, attack, each.attack.check)) for each in later)]
     against, hits, damage = defence.successes if defence else 0, 0, 0
-    for each in attacks:
+    for terms, each in strikes:
         if target.up and lands(each.successes, against, parry=bool(contest.parry)):
             hits += 1
-            damage += _hit(melee, who, target, swing, contest, each, against, ranged)
+            damage += _hit(melee, who, target, swing, terms, each, against, ranged)
     effect = ""
     if not hits:
         parry = contest.parry if attack.successes and attack.successes == against else ""

@@ -55,14 +55,19 @@ class Contest(Struct, frozen=True, cache_hash=True):
     bite: int = 0
     ward: int = 0
     times: int = 1
+    # A combat card's damage counts once, and so not for the later strikes of a flurry.
+    first: bool = True
 
     def damage(self, attack: int, defence: int, fixed: int) -> int:
         armour = max(0, self.armour - self.bite * attack) + self.ward
-        return self.times * damage_of(attack, defence, self.weapon, armour, fixed=fixed)
+        return self.times * damage_of(attack, defence, self.weapon, armour, fixed=fixed * self.first)
 
     def shifted(self, small: int) -> "Contest":
         check = replace(self.attack.check, small=within(self.attack.check.small + small, MOST_SMALL))
         return replace(self, attack=replace(self.attack, check=check))
+
+    def flurried(self, small: int) -> "Contest":
+        return replace(self.shifted(small), first=False)
 
 
 def skill_for(who: Fighter, weapon: Weapon, ranged: bool) -> str:

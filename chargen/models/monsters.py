@@ -2,15 +2,20 @@ import secrets
 
 import msgspec
 from django.db import models
+from msgspec.structs import replace
 
 from chargen.models.campaign import Campaign
-from chargen.rules.monsters.creature import Creature
+from chargen.rules.monsters.creature import FACULTIES, Creature
 
 KEY_LENGTH = 40
 
 
 def own_key() -> str:
     return f"own-{secrets.token_hex(4)}"
+
+
+def stored(creature: Creature) -> object:
+    return msgspec.to_builtins(creature)
 
 
 class Specimen(models.Model):
@@ -30,4 +35,9 @@ class Specimen(models.Model):
 
     @property
     def creature(self) -> Creature | None:
-        return None if self.design is None else msgspec.convert(self.design, Creature)
+        """Its dice and skills are put in order, since PostgreSQL keeps none."""
+        if self.design is None:
+            return None
+        creature = msgspec.convert(self.design, Creature)
+        dice = {each: creature.dice[each] for each in FACULTIES if each in creature.dice}
+        return replace(creature, dice=dice, skills=dict(creature.best_skills))

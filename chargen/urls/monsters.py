@@ -1,5 +1,26 @@
-from django.urls import path
+from django.urls import include, path
 
-from chargen.views.monsters import plates
+from chargen.views.monsters import designing, keeping, plates, reading
 
-urlpatterns = [path("plate/<slug:code>.svg", plates.plate, name="plate")]
+of_a_creature = [
+    path("", reading.creature, name="creature"),
+    path("design/", designing.redesign, name="redesign-creature"),
+    path("revise/", designing.revise, name="revise-creature"),
+    path("restitch/", keeping.restitch, name="restitch-creature"),
+    path("remove/", keeping.remove, name="remove-creature"),
+    path("learned/", keeping.set_learned, name="set-learned"),
+    path("harvest/", keeping.harvest, name="harvest-creature"),
+]
+in_campaign = [
+    path("bestiary/", reading.bestiary, name="bestiary"),
+    path("bestiary/print/", reading.print_bestiary, name="print-bestiary"),
+    path("bestiary/design/", designing.design, name="design-creature"),
+    path("bestiary/tally/", designing.tally, name="tally-creature"),
+    path("bestiary/add/", designing.add, name="add-creature"),
+    path("bestiary/stitch/", keeping.stitch, name="stitch-creature"),
+    path("creatures/<slug:creature_key>/", include(of_a_creature)),
+]
+urlpatterns = [
+    path("plate/<slug:code>.svg", plates.plate, name="plate"),
+    path("c/<slug:campaign_id>/", include(in_campaign)),
+]

@@ -111,6 +111,8 @@ def things_of(campaign, character=None):
     return ids | {
         "campaign_id": campaign.id,
         "key": "trait",
+        "creature_key": campaign.specimens.filter(design__isnull=False).values_list("key", flat=True).first()
+        or "hush",
         "slot": 0,
         "number": 1,
         "gift_id": 1,

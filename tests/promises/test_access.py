@@ -46,6 +46,7 @@ FOR_ANY_MEMBER = """
     ties accept-tie decline-tie another-tie rewrite-tie write-tie cast cast-of-lives dossier
     belongings pack market dealings buy-item write-down-item pay-coin share-out
     calendar keep-birthday training speak-up plan-practice stop-practice
+    bestiary creature print-bestiary
     files download-campaign upload-character download-character download-table
 """
 # Well formed for every route about a character, so that only the right to act is in question.

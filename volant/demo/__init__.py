@@ -14,6 +14,7 @@ from volant.demo import (
     calendar,
     cast,
     journal,
+    monsters,
     nation,
     negotiations,
     party,
@@ -34,6 +35,7 @@ def make_demo(seed: int = 0) -> Player:
     tables.gather(gm, rng)
     for topic in (nation, tables, association, negotiations, play, belongings, ties, cast, calendar, wounds):
         topic.furnish(gm, rng)
+    monsters.furnish(gm, Random(seed))
     for host in hosts().values():
         if host.venue.sample:
             import_module(host.venue.sample).furnish(gm, rng)

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from cards.services.table import files as tables
+from chargen.formats.creature import read_creature, write_creature
 from chargen.formats.reading import read_document, written
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.rules.refusal import Refusal
@@ -15,6 +16,8 @@ from chargen.services.allowances import NEW_CAMPAIGNS
 from chargen.services.cast.revealing import hide
 from chargen.services.cast.sight import open_to
 from chargen.services.changes import changing
+from chargen.services.monsters.making import add_creature
+from chargen.services.monsters.species import species_of
 from chargen.services.sheets import leaf_of
 from chargen.views.access import (
     address_of,
@@ -77,6 +80,19 @@ def upload_character(request: HttpRequest, me: Player) -> HttpResponse:
         hide(character)
     gifts.tell_of_gift(me, character)
     return redirect("sheet", me.campaign_id, character.id)
+
+
+@gm_page
+def download_creature(request: HttpRequest, me: Player, creature_key: str) -> HttpResponse:
+    creature = species_of(me.campaign, creature_key).creature
+    return download(write_creature(creature), creature.name, "creature")
+
+
+@gm_action
+def upload_creature(request: HttpRequest, me: Player) -> HttpResponse:
+    data = posted(request, file=Upload())["file"]
+    with _beside_the_file():
+        return redirect("creature", me.campaign_id, add_creature(me.campaign, read_creature(data)).key)
 
 
 @member_page

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from chargen.rules.catalogue import Standing
 from chargen.rules.refusal import Refusal
-from chargen.rules.words import counted, fold, listed
+from chargen.rules.words import alphabetical, counted, fold, listed
 
 Bulk = Literal["small", "large", "huge"]
 Faculty = Literal["Body", "Prowess", "Mind", "Spirit"]
@@ -85,6 +85,10 @@ class Creature(Struct, frozen=True, omit_defaults=True):
 
     def at_size(self, size: Bulk) -> "Creature":
         return replace(self, size=size)
+
+    @property
+    def best_skills(self) -> list[tuple[str, int]]:
+        return sorted(self.skills.items(), key=lambda skill: (-skill[1], alphabetical(skill[0])))
 
     @property
     def points(self) -> int:

@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from chargen.rules.monsters.creature import (
     FACULTIES,
@@ -20,6 +20,7 @@ from chargen.rules.monsters.creature import (
     Spoil,
 )
 from chargen.rules.monsters.plates.codes import MOST_SEED
+from chargen.rules.monsters.plates.people import HEADGEAR, PERSON
 from chargen.rules.monsters.workshop import DANGERS, PLACES, Purpose, Wording, Workshop
 from chargen.rules.phrases import fill
 from chargen.rules.refusal import Refusal
@@ -183,3 +184,14 @@ def stitched(
         ),
         harvest=(purpose.spoil, bench.spoil(power))[: 1 if build.minor else 2],
     )
+
+
+def pictured(workshop: Workshop, creature: Creature) -> Creature:
+    """One that has no anatomy is given one, by its name."""
+    if creature.anatomy:
+        return creature
+    rng = Random(creature.name)
+    if creature.human:
+        return replace(creature, anatomy=Anatomy(PERSON, rng.choice(list(HEADGEAR)), "skin"))
+    place = "sky" if creature.flies else next(iter(creature.places), "forest")
+    return replace(creature, anatomy=_Bench(workshop, rng, ()).anatomy(place))

@@ -20,6 +20,13 @@ PLACES = {
     "town": "Town",
 }
 DANGERS = {"nuisance": "A nuisance", "dangerous": "Dangerous", "deadly": "Deadly", "legendary": "Legendary"}
+# Against four armed characters.
+HINTS = {
+    "nuisance": "Bring a pack of them",
+    "dangerous": "One will leave wounds",
+    "deadly": "Someone may well fall",
+    "legendary": "They had better run",
+}
 
 
 class Wording(Struct, frozen=True):

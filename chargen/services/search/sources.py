@@ -7,6 +7,7 @@ from chargen.rules.search import Found, Sought
 from chargen.services.belongings.searching import items
 from chargen.services.cast.searching import cast_found
 from chargen.services.journal import finding as journal
+from chargen.services.monsters import finding as monsters
 from chargen.services.search import people, world
 
 Source = Callable[[Player, Sought], Iterable[Found]]
@@ -20,6 +21,7 @@ SOURCES: list[Source] = [
     items,
     world.agreements,
     world.gm_notes,
+    monsters.creatures,
     journal.nights,
     journal.entries,
 ]

@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta
 
-from chargen.models.monsters import Specimen
+from chargen.models.monsters import Specimen, stored
 from chargen.rules.monsters.creature import Creature
 from chargen.rules.monsters.knowledge import FACTS, as_known
 from chargen.rules.monsters.limits import check_creature
@@ -31,14 +30,15 @@ class Specimens(Rows[Specimen]):
         return not instance.learned
 
     def amend(self, instance: Specimen, departure: Departure) -> None:
-        if departure.for_gm:
-            return
         creature = instance.creature
+        if departure.for_gm:
+            instance.design = creature and stored(creature)
+            return
         if "seen" not in instance.learned:
             creature = creature or setting_of(departure.campaign).bestiary.creatures.get(instance.key)
             instance.key = f"unseen-{departure.number(Specimen, instance.pk)}"
         if creature:
-            instance.design = msgspec.to_builtins(as_known(creature, instance.learned))
+            instance.design = stored(as_known(creature, instance.learned))
 
     def check_row(self, instance: Specimen) -> None:
         if not instance.key:

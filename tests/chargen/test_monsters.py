@@ -75,7 +75,7 @@ def test_a_copy_through_the_designer_loses_nothing(gm, key):
     form = soup(gm.get("design-creature", like=key)).select_one("#design")
     copy = species_of(gm.campaign, key_in(gm.does("add-creature", **shown_in(form)))).creature
     original = bestiary().creatures[key]
-    assert copy == replace(original, standing="homebrew")
+    assert copy == replace(original, standing="homebrew", credit="")
     assert plate_code(copy) == plate_code(original)
 
 

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import astuple, replace
 
+from chargen.content.ingredients import ingredients
 from chargen.content.monsters import bestiary
 from chargen.formats.creature import judge, read_creature, write_creature
 from chargen.rules.monsters.blocks import block_of_creature
@@ -165,6 +166,12 @@ def test_the_workshop_has_words_for_every_part_power_and_weakness_and_asks_for_n
     assert WORKSHOP.weaknesses.keys() == WEAKNESSES.keys() and WORKSHOP.habitats.keys() == PLACES.keys()
     tellings = [*(each.tellings for each in WORKSHOP.powers.values()), *WORKSHOP.weaknesses.values()]
     assert {need for ways in tellings for each in ways for need in each.needs} <= set().union(*parts.values())
+    spoils = [each.spoil for each in WORKSHOP.purposes]
+    spoils += [spoil for each in WORKSHOP.powers.values() for spoil in each.spoils]
+    spoils += [spoil for each in CREATURES.values() for spoil in each.harvest]
+    assert max(Counter(each.name for each in (*spoils, *ingredients())).values()) == 1, (
+        "A satchel goes by names"
+    )
     assert {place for each in WORKSHOP.purposes for place in each.places} <= PLACES.keys()
 
 

@@ -79,6 +79,7 @@ class Creature(Struct, frozen=True, omit_defaults=True):
     lore: Lore = Lore()
     harvest: tuple[Spoil, ...] = ()
     standing: Standing = "house"
+    credit: str = ""
 
     def die(self, faculty: Faculty) -> int:
         return self.dice.get(faculty, SIDES[0])

@@ -29,7 +29,7 @@ def as_known(creature: Creature, learned: Collection[str]) -> Creature:
         ),
     )
     shown = {
-        "seen": ("name", "size", "human", "anatomy", "places", "standing"),
+        "seen": ("name", "size", "human", "anatomy", "places", "standing", "credit"),
         "power": ("powers",),
         "weakness": ("weaknesses",),
         "harvest": ("harvest",),

@@ -80,5 +80,6 @@ def check_creature(creature: Creature) -> None:
     _check_among("A place", creature.places, PLACES)
     for part, words in asdict(creature.lore).items():
         _check_words(f"Its {part}", words, LORE_LENGTH, part, required=False)
+    _check_words("Its credit", creature.credit, DESCRIPTION_LENGTH, required=False)
     if creature.anatomy:
         check_anatomy(creature.anatomy)

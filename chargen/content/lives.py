@@ -13,6 +13,7 @@ Pools = dict[str, tuple[str, ...]]
 
 class _Event(Struct, forbid_unknown_fields=True):
     name: str
+    gist: str
     text: str
     fallout: tuple[str, ...]
 
@@ -46,7 +47,8 @@ def corpus() -> Corpus:
         plain=worded(words.plain),
         events={
             kind: tuple(
-                EventWording(e.name, _wording(e.text), tuple(map(_wording, e.fallout))) for e in listed
+                EventWording(e.name, _wording(e.text), tuple(map(_wording, e.fallout)), e.gist)
+                for e in listed
             )
             for kind, listed in events.items()
         },

@@ -89,6 +89,15 @@ def needs(phrase: str) -> frozenset[str]:
     return frozenset(_read(written).fact for written in _SLOT.findall(phrase))
 
 
+@lru_cache(maxsize=16384)
+def is_crowded(phrase: str) -> bool:
+    """It has a "they" of its own beside its subject's pronoun, and so is unclear of someone called "they"."""
+    pronoun = r"the(?:y|m|ir)\b"
+    return bool(
+        re.search(rf"\{{{pronoun}", phrase) and re.search(rf"(?<![{{.])\b{pronoun}", phrase, re.IGNORECASE)
+    )
+
+
 def fits(phrase: str, facts: Facts) -> bool:
     return all(facts.get(name) not in (None, "") for name in needs(phrase))
 

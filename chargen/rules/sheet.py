@@ -11,7 +11,7 @@ from chargen.rules.belongings.gear import Holding, described
 from chargen.rules.catalogue import Catalogue, Edge, Maneuver, Skill
 from chargen.rules.finishing import TiedManeuver
 from chargen.rules.life import Step, lived
-from chargen.rules.phrases import is_sentence
+from chargen.rules.prose.retelling import is_told_in
 from chargen.rules.prose.subject import UNTOLD, Biography
 from chargen.rules.ties.bonds import Attachment
 from chargen.rules.timeline import Chapter, Story, ranked, timeline
@@ -97,12 +97,12 @@ def sheet_of(choices: Choices, catalogue: Catalogue, biography: Biography = UNTO
     maneuvers = {key(each.name): each for each in catalogue.maneuvers}
     own = [step.template.lifestyle for step in steps[1:] if step.template.lifestyle]
     prose = fold(biography.text)
-
-    def is_woven_in(text: str) -> bool:
-        return is_sentence(text) and fold(text) in prose
-
     stories = [
-        replace(each, in_prose=is_woven_in(each.text), news="" if is_woven_in(each.news) else each.news)
+        replace(
+            each,
+            in_prose=is_told_in(prose, each.text),
+            news="" if is_told_in(prose, each.news) else each.news,
+        )
         for each in choices.stories
     ]
     return Sheet(

@@ -39,6 +39,8 @@ class Story(Struct, frozen=True):
     in_prose: bool = False
     # What its event's player wrote in their own words, unless the prose has it.
     news: str = ""
+    # What a composed event was, in a few words.
+    gist: str = ""
 
     @property
     def headline(self) -> str:

@@ -10,7 +10,9 @@ from chargen.models.association import Association
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character, StoryLine
 from chargen.rules.gazetteer.entries import text_of, texts
+from chargen.rules.lives.corpus import Corpus
 from chargen.rules.lives.people import ROLE_OF
+from chargen.rules.lives.respeaking import is_as_composed
 from chargen.rules.prose.subject import Biography, Episode, Subject
 from chargen.rules.prose.telling import tell_lives
 from chargen.rules.refusal import Refusal
@@ -40,7 +42,7 @@ def biographies(campaign: Campaign, ids: Collection[int]) -> dict[int, Biography
     for circle in circles:
         party = [found[id] for id in circle if id in found]
         names = [str(line.person) for each in party for line in each.stories.all() if line.person]
-        subjects = [_subject(each, association, dead) for each in party]
+        subjects = [_subject(each, association, dead, setting.lives) for each in party]
         # Those after the last one wanted lend only their names.
         told_to = max((at for at, each in enumerate(party, 1) if each.id in ids), default=0)
         names += [str(each) for each in party[told_to:]]
@@ -62,28 +64,32 @@ def _circles(campaign: Campaign, ids: Collection[int]) -> list[list[int]]:
     return [circle for circle in circles if any(id in ids for id in circle)]
 
 
-def _episode(line: StoryLine, dead: Collection[int | None]) -> Episode:
+def _episode(line: StoryLine, dead: Collection[int | None], corpus: Corpus) -> Episode:
     bare = Episode(line.position, line.kind, line.template, cancelled=line.cancelled)
     if line.struck:
         return bare
-    told = replace(bare, text=line.text)
+    wording = corpus.by_key.get(line.frame)
+    told = replace(bare, text=line.text, composed=bool(wording and is_as_composed(wording.text, line.text)))
     if line.event and not line.event.struck:
         told = replace(told, event=line.event.name, news=line.event.text)
     # What one character is to another is for their players to say.
     if not line.person or line.person.character:
         return told
-    role: str = line.person.role if line.event else ROLE_OF[line.kind]
-    if line.person_id in dead:
+    role: str = ROLE_OF[line.kind]
+    # Someone met in passing, or who only turned up in an event, is no more to this life than before.
+    if "passing" in corpus.tags_of(line.frame) or (line.event and line.person.role != "enemy"):
+        role = ""
+    if role and line.person_id in dead:
         role = "dead" if role in ("lover", "rescuer") else ""
     return replace(told, person=line.person.acquaintance.someone, role=role)
 
 
-def _subject(character: Character, association: str, dead: Collection[int | None]) -> Subject:
+def _subject(character: Character, association: str, dead: Collection[int | None], corpus: Corpus) -> Subject:
     home, belief = getattr(character, "home", None), getattr(character, "belief", None)
     region = home.region.contents if home else ()
     cities = texts(region, "city") or [""]
     office = member.office if (member := getattr(character, "membership", None)) else ""
-    episodes = [_episode(line, dead) for line in character.stories.all()]
+    episodes = [_episode(line, dead, corpus) for line in character.stories.all()]
     return Subject(
         lot=character.lot,
         someone=character.someone,

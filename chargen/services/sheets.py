@@ -6,8 +6,9 @@ from django.db.models import QuerySet
 
 from chargen.models.campaign import Campaign
 from chargen.models.character import Character, StoryLine
-from chargen.rules.belongings.coin import Denomination
+from chargen.rules.lives.corpus import Corpus
 from chargen.rules.prose.subject import UNTOLD
+from chargen.rules.setting import Setting
 from chargen.rules.sheet import Choices, Sheet, sheet_of
 from chargen.rules.ties.bonds import Attachment
 from chargen.rules.timeline import Story
@@ -38,14 +39,14 @@ def leaves(campaign: Campaign, characters: QuerySet[Character]) -> list[Leaf]:
     found = characters.select_related("owner", "membership", "purse").prefetch_related(
         "stack", "belongings", "stories__event", *ROOTS
     )
-    coin = setting_of(campaign).outfitter.coinage.small
+    setting = setting_of(campaign)
     told = biographies(campaign, {each.id for each in found})
     ties = attachments(campaign)
     return [
         Leaf(
             each,
             sheet_of(
-                _choices(each, coin, ties.get(each.id, ())), catalogue_for(each), told.get(each.id, UNTOLD)
+                _choices(each, setting, ties.get(each.id, ())), catalogue_for(each), told.get(each.id, UNTOLD)
             ),
         )
         for each in found
@@ -58,13 +59,13 @@ def leaf_of(campaign: Campaign, character_id: int) -> Leaf:
     raise Character.DoesNotExist
 
 
-def _choices(character: Character, coin: Denomination, ties: tuple[Attachment, ...]) -> Choices:
+def _choices(character: Character, setting: Setting, ties: tuple[Attachment, ...]) -> Choices:
     return Choices(
         name=str(character),
         age=character.age,
         scores=character.attributes,
         steps=character.steps,
-        stories=[story_of(line) for line in character.stories.all()],
+        stories=[story_of(line, setting.lives) for line in character.stories.all()],
         aging=character.aging,
         traits=character.traits,
         maneuvers=character.tied_maneuvers,
@@ -75,13 +76,13 @@ def _choices(character: Character, coin: Denomination, ties: tuple[Attachment, .
         looks=character.looks,
         departure=character.departure,
         holdings=[each.holding for each in character.belongings.all()],
-        purse=coin.of(character.purse.coin) if hasattr(character, "purse") else "",
+        purse=setting.outfitter.coinage.small.of(character.purse.coin) if hasattr(character, "purse") else "",
         ties=ties,
         training=character.studies,
     )
 
 
-def story_of(line: StoryLine) -> Story:
+def story_of(line: StoryLine, corpus: Corpus | None = None) -> Story:
     event = line.event if line.event and not (line.struck or line.event.struck) else None
     return Story(
         position=line.position,
@@ -96,4 +97,5 @@ def story_of(line: StoryLine) -> Story:
         author=line.author_id,
         event=event.name if event else "",
         news=event.text if event and not event.frame and event.text != line.text else "",
+        gist=corpus.gist_of(event.frame) if corpus and event else "",
     )

@@ -57,7 +57,11 @@ class Teller:
                 return False
             return wording.slots <= known
 
-        wording = choose(self.saga, filter(fits, pool), self.rng)
+        fitting = list(filter(fits, pool))
+        if self.life.someone.pronouns.takes_plural_verbs:
+            clear = [each for each in fitting if not each.is_crowded]
+            fitting = clear if any(each.key not in self.saga.spent for each in clear) else fitting
+        wording = choose(self.saga, fitting, self.rng)
         return self.worded(wording) if wording else None
 
     def last_resort(self, pool: str) -> Telling:
@@ -72,7 +76,7 @@ class Teller:
             returner = self.rng.choice(self._returners(wording))
             person = returner.person
             if returner.other is not None:
-                facts["other"] = called(self.saga, self.saga.lives[returner.other])
+                facts["other"] = called(self.saga, self.saga.life(returner.other))
         elif "who" in wording.slots:
             family = _family(self.life) if "related" in wording.tags else ""
             person = self.person or newcomer(

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from chargen.rules.phrases import needs
+from chargen.rules.phrases import is_crowded, needs
 
 # Tags that say something of the line or its person, where all others ask something of the life.
 REMARKS = frozenset({"dies", "she", "he", "elder", "related", "passing"})
@@ -40,6 +40,10 @@ class Wording(Struct, frozen=True, omit_defaults=True, dict=True):
         return any(tag.endswith(("lover", "romance")) for tag in self.tags)
 
     @cached_property
+    def is_crowded(self) -> bool:
+        return is_crowded(self.text)
+
+    @cached_property
     def is_briefed(self) -> bool:
         return "brief" in self.slots or any(tag.startswith("brief:") for tag in self.tags)
 
@@ -51,11 +55,12 @@ class Wording(Struct, frozen=True, omit_defaults=True, dict=True):
 
 
 class EventWording(Struct, frozen=True):
-    """`fallout` is what it may do to a life."""
+    """`fallout` is what it may do to a life, and `gist` what it was, in a few words."""
 
     name: str
     wording: Wording
     fallout: tuple[Wording, ...] = ()
+    gist: str = ""
 
 
 class Corpus(Struct, frozen=True, dict=True):
@@ -86,5 +91,11 @@ class Corpus(Struct, frozen=True, dict=True):
         return self.by_key[key].tags if key in self.by_key else ()
 
     def fallout_of(self, key: str) -> tuple[Wording, ...]:
-        events = (each for kind in self.events.values() for each in kind)
-        return next((each.fallout for each in events if each.wording.key == key), ())
+        return self._events[key].fallout if key in self._events else ()
+
+    def gist_of(self, key: str) -> str:
+        return self._events[key].gist if key in self._events else ""
+
+    @cached_property
+    def _events(self) -> dict[str, EventWording]:
+        return {each.wording.key: each for kind in self.events.values() for each in kind}

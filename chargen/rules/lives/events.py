@@ -55,12 +55,16 @@ def consequences(saga: Saga, kind: str, event: Telling, rng: Random) -> dict[int
             pool = "culprit"
         # The lines that suit any event make a tyrant of whoever was behind it.
         tyrant = behind if behind and behind.character is None and kind == "upheaval" else None
-        tries = [(Teller(saga, prompting, rng, tyrant), saga.corpus.lines[pool])]
+        tries = [(tyrant, saga.corpus.lines[pool])]
         if pool == "fallout":
-            tries.insert(rng.random() > OWN_FALLOUT, (Teller(saga, prompting, rng, behind), fallout))
-        tries[0][0].learn(years=in_words(later))
-        told = next(filter(None, (teller.tell(each, may_cast=False) for teller, each in tries)), None)
-        lines[life.id] = told or tries[0][0].last_resort(pool)
+            tries.insert(rng.random() > OWN_FALLOUT, (behind, fallout))
+        teller = Teller(saga, prompting, rng)
+        teller.learn(years=in_words(later))
+        for person, wordings in tries:
+            teller.person = person
+            if told := teller.tell(wordings, may_cast=False):
+                break
+        lines[life.id] = told or teller.last_resort(pool)
         saga = _after(saga, life.id, kind, lines[life.id])
     return lines
 

@@ -9,6 +9,8 @@ from chargen.rules.lives.people import ROLE_OF, Acquaintance
 from chargen.rules.lives.saga import Lifetime, Memory, Saga
 
 MOST_APPEARANCES = 4
+# The years after someone's first line in which they may return, and the gap in age that a shared lover spans.
+LIFESPAN, ELDERS_SPAN, GENERATION = 25, 12, 12
 
 
 class Returner(Struct, frozen=True):
@@ -23,7 +25,7 @@ class Returner(Struct, frozen=True):
 def returners(saga: Saga, life: Lifetime) -> dict[str, list[Returner]]:
     """By the tag of the lines that could bring them back."""
     told: dict[int, list[Memory]] = defaultdict(list)
-    for memory in saga.memories:
+    for memory in (*saga.elsewhere, *saga.memories):
         # A player's character is in a story only when that player says so.
         if memory.person and memory.person.character is None and memory.person.id not in saga.engaged:
             told[memory.person.id].append(memory)
@@ -43,7 +45,10 @@ def _ways_back(saga: Saga, life: Lifetime, lines: list[Memory]) -> Iterator[tupl
     # Nobody is met again, or mourned, in the very year of their last line.
     own = [line for line in lines if line.life == life.id]
     here = [line for line in own if line in past] if all(line.ago > life.ago for line in own) else []
-    if len({(line.event or index) for index, line in enumerate(lines)}) >= MOST_APPEARANCES:
+    if (
+        len({(line.event or line.event_id or -index - 1) for index, line in enumerate(lines)})
+        >= MOST_APPEARANCES
+    ):
         return
     if deaths := [line for line in lines if line.dies]:
         if deaths[0] in past:
@@ -51,17 +56,21 @@ def _ways_back(saga: Saga, life: Lifetime, lines: list[Memory]) -> Iterator[tupl
                 (f"dead:{role}", Returner(person, None, False, False)) for role in _roles(person, here)
             )
         return
-    may_die = all(line.ago >= life.ago and line.stands for line in lines)
-    may_be_loved = not {"related", "elder"} & {
-        tag for line in lines for tag in saga.corpus.tags_of(line.frame)
-    }
+    tags = {tag for line in lines for tag in saga.corpus.tags_of(line.frame)}
+    if max(line.ago for line in lines) - life.ago > (ELDERS_SPAN if "elder" in tags else LIFESPAN):
+        return
+    # Nobody is killed off behind the backs of another table's players.
+    may_die = all(line.ago >= life.ago and line.stands and line.life in saga.lives for line in lines)
+    may_be_loved = not {"related", "elder"} & tags
     for role in _roles(person, here):
         yield f"own:{role}", Returner(person, None, may_die, may_be_loved)
     if not own:
         for line in past:
             for role in _roles(person, [line]):
-                if not (role == "lover" and saga.lives[line.life].shielded):
-                    yield f"other:{role}", Returner(person, line.life, may_die, may_be_loved)
+                other = saga.life(line.life)
+                if not (role == "lover" and other.shielded):
+                    is_of_an_age = abs(other.age - life.age) <= GENERATION
+                    yield f"other:{role}", Returner(person, line.life, may_die, may_be_loved and is_of_an_age)
 
 
 def _roles(person: Acquaintance, lines: list[Memory]) -> list[str]:

@@ -28,6 +28,11 @@ def respoken(wording: str, text: str, had: Collection[str], now: Someone, *, is_
     return fill("".join(parts), facts) if its else text
 
 
+def is_as_composed(wording: str, text: str) -> bool:
+    parts = _SLOT.split(wording)
+    return len(parts) > 1 and _filled_with(parts, text, (), is_subject=False) is not None
+
+
 def _filled_with(
     parts: Sequence[str], text: str, names: Collection[str], *, is_subject: bool
 ) -> Sequence[str] | None:

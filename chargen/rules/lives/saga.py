@@ -69,6 +69,9 @@ class Saga(Struct, frozen=True, kw_only=True):
     # The table's own, which names its crew's ship.
     number: int = 0
     memories: tuple[Memory, ...] = ()
+    # Lines from the campaign's finished tables, whose people may come back here, and the lives that had them.
+    elsewhere: tuple[Memory, ...] = ()
+    absent: Mapping[int, Lifetime] = {}
     # The keys of the wordings that this table has seen, and of those that other tables have lately used.
     spent: frozenset[str] = frozenset()
     worn: frozenset[str] = frozenset()
@@ -80,6 +83,9 @@ class Saga(Struct, frozen=True, kw_only=True):
     engaged: frozenset[int] = frozenset()
     # How many lines this seat has been offered.
     asked: int = 0
+
+    def life(self, id: int) -> Lifetime:
+        return self.lives.get(id) or self.absent[id]
 
 
 class Prompting(Struct, frozen=True, kw_only=True):

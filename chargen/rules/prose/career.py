@@ -1,6 +1,6 @@
 """The years of a life from its birth to its last Profession."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -8,8 +8,10 @@ from chargen.rules.catalogue import Template
 from chargen.rules.lives.ages import ages_along
 from chargen.rules.lives.naming import in_words, place
 from chargen.rules.phrases import with_article
-from chargen.rules.prose.episodes import tell_round
+from chargen.rules.prose.episodes import tell_round, with_room
 from chargen.rules.prose.quill import Pool, Quill
+from chargen.rules.prose.retelling import with_plain_jobs
+from chargen.rules.prose.subject import Episode
 from chargen.rules.prose.threads import Strand
 from chargen.rules.words import listed
 
@@ -60,7 +62,19 @@ def _tell_step(quill: Quill, template: Template, began: int, ended: int) -> None
     quill.say(pools, began, job=job(quill, template), years=years)
 
 
+def _tell_second_chance(quill: Quill, job: str, age: int, earlier: Sequence[Episode]) -> bool:
+    """A Profession that a club once blocked, or that a heart nearly forced."""
+    for each in earlier:
+        if each.template == job and each.kind == ("romance" if each.cancelled else "block"):
+            who = {"who": each.person} if each.person and each.role != "dead" else {}
+            quill.thwarted = False
+            return quill.say([("again", each.kind)], age, must=False, job=job, **who)
+    return False
+
+
 def _mention(quill: Quill, small: list[tuple[Template, int]]) -> None:
+    if len(small) == 1 and quill.say(_own("step", small[0][0]), small[0][1], must=False):
+        small.clear()
     while small:
         jobs, age = [job(quill, template) for template, _ in small[:MOST_IN_A_LIST]], small[0][1]
         pool = ("passing", "several" if jobs[1:] else "one")
@@ -79,13 +93,23 @@ def _told_in_full(quill: Quill, turns: int) -> set[int]:
     return {at + FIRST_PROFESSION for at in (*dear, *small[:room])}
 
 
+def _in_plain_words(episode: Episode, jobs: Mapping[str, str], named: Sequence[str]) -> Episode:
+    """`named` has the templates that a line of this life may name, the longest first."""
+    text = episode.text
+    if episode.composed:
+        text = with_plain_jobs(text, [(each, jobs[each]) for each in named if each in jobs])
+    return replace(episode, template=jobs.get(episode.template, episode.template), text=text)
+
+
 def tell_career(quill: Quill, strands: Sequence[Strand]) -> None:
     subject = quill.subject
     templates, ages = [step.template for step in subject.steps], ages_along(subject.age, subject.steps)
     turns = sorted((each for each in strands if each.age and subject.grown), key=lambda each: each.age)
     in_full = _told_in_full(quill, len(turns))
     jobs = {each.name: job(quill, each) for each in (*quill.well.templates, *templates)}
-    episodes = [replace(each, template=jobs.get(each.template, each.template)) for each in subject.episodes]
+    names = {*(each.name for each in templates), *(each.template for each in subject.episodes)}
+    cast = sorted(names, key=lambda name: (-len(name), name))
+    episodes = [_in_plain_words(each, jobs, cast) for each in with_room(subject.episodes, subject.age)]
     small: list[tuple[Template, int]] = []
     last = len(templates)
     for at in range(FIRST_PROFESSION, last + 1):
@@ -101,7 +125,10 @@ def tell_career(quill: Quill, strands: Sequence[Strand]) -> None:
             quill.new_paragraph()
         if tell_round(quill, cards, ages[at], jobs[templates[at].name] if at < last else "") or at == last:
             continue
-        if at in in_full or any(each.template == jobs[templates[at].name] for each in cards):
+        taken = jobs[templates[at].name]
+        if _tell_second_chance(quill, taken, ages[at], [each for each in episodes if each.position < at]):
+            continue
+        if at in in_full or quill.thwarted or any(each.template == taken for each in cards):
             _tell_step(quill, templates[at], ages[at], ages[at + 1])
         else:
             small.append((templates[at], ages[at]))

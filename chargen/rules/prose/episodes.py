@@ -5,13 +5,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from chargen.rules.lives.ages import GROWN_AT
 from chargen.rules.lives.naming import in_words
 from chargen.rules.phrases import is_sentence
 from chargen.rules.prose.quill import Quill
 from chargen.rules.prose.subject import Episode
 from chargen.rules.words import fold, tidy
 
-_SAYS_WHEN = re.compile(r"\b(?:when|during|since|still|years?|has|is)\b")
+_SAYS_WHEN = re.compile(r"\b(?:when|during|since|still|years?|has|is)\b|^\S+ had ")
+# A short life beside long ones meets more events than it has years for.
+EVENTS_AT_ONCE, YEARS_AN_EVENT = 2, 5
 
 
 def _set_the_scene(quill: Quill, episode: Episode, age: int) -> None:
@@ -19,6 +22,8 @@ def _set_the_scene(quill: Quill, episode: Episode, age: int) -> None:
     if is_sentence(episode.news) and episode.news not in quill.well.used:
         quill.well.used.add(episode.news)
         quill.quote(tidy(episode.news), "", 0, None)
+        if episode.person and episode.person.name in episode.news:
+            quill.mentioned(episode.person)
     else:
         quill.say([("card", "event")], age, event=episode.event)
 
@@ -33,13 +38,25 @@ def _tell(quill: Quill, episode: Episode, age: int) -> bool:
         _set_the_scene(quill, episode, age)
     name, years, lead = quill.called.name, in_words(age), ""
     dated = bool(re.search(rf"\b{years}\b(?!-)", text, re.IGNORECASE))
-    if not (dated or episode.kind == "escape" or quill.has_given(age) or _SAYS_WHEN.search(text)):
-        if text.startswith(f"{name} "):
-            lead = f"At {years} "
-        elif episode.person and text.startswith(episode.person.name):
-            lead = f"When {name} was {years}, "
-    quill.quote(text, lead, age if lead or dated else 0, episode.person)
+    # An event dates its own line, and an escape follows what it undid.
+    placed = dated or episode.event or episode.kind == "escape" or quill.has_given(age)
+    if not placed and text.startswith(f"{name} ") and not _SAYS_WHEN.search(text):
+        lead = f"At {years} "
+    quill.quote(text, lead, age if lead or dated else 0, episode.person, composed=episode.composed)
     return True
+
+
+def with_room(episodes: Sequence[Episode], age: int) -> list[Episode]:
+    """Less the events that there is no room for, which are left to the timeline. Those with people stay."""
+    events = [each for each in episodes if each.event and each.composed and each.kind != "escape"]
+    kept: list[Episode] = []
+    for each in sorted(events, key=lambda each: not (each.cancelled or each.person)):
+        is_crowded = sum(other.position == each.position for other in kept) >= EVENTS_AT_ONCE
+        if each.cancelled or not (
+            is_crowded or len(kept) >= EVENTS_AT_ONCE + (age - GROWN_AT) // YEARS_AN_EVENT
+        ):
+            kept.append(each)
+    return [each for each in episodes if each in kept or each not in events]
 
 
 def tell_round(quill: Quill, episodes: Sequence[Episode], age: int, taken: str) -> bool:
@@ -56,9 +73,16 @@ def tell_round(quill: Quill, episodes: Sequence[Episode], age: int, taken: str) 
 
     def nearly(episode: Episode) -> None:
         kind = "upheaval" if episode.kind == "joker" else episode.kind
-        quill.say([("card", f"near-{kind}")], age, job=episode.template, event=episode.event)
+        pools, facts = [("card", f"near-{kind}")], {"job": episode.template, "event": episode.event}
+        # The escape that follows may speak of them.
+        named = episode.person and quill.say(
+            [("card", f"near-{kind}-with")], age, who=episode.person, **facts
+        )
+        if not named:
+            quill.say(pools, age, **facts)
 
-    for episode in cards:
+    # A club comes last, so that what was taken instead can follow it.
+    for episode in sorted(cards, key=lambda each: each.kind == "block"):
         if episode.cancelled:
             nearly(episode)
             _tell(quill, escapes.pop(0) if escapes else replace(episode, kind="escape", text=""), age)
@@ -66,4 +90,5 @@ def tell_round(quill: Quill, episodes: Sequence[Episode], age: int, taken: str) 
             nearly(episode)
         elif episode is not forced:
             _tell(quill, episode, age)
+            quill.thwarted = episode.kind == "block" and bool(taken) and forced is None
     return forced is not None and _tell(quill, forced, age)

@@ -10,9 +10,10 @@ from chargen.rules.catalogue import Template
 from chargen.rules.lives.naming import given, in_words
 from chargen.rules.lot import dealt, drawn
 from chargen.rules.names import Culture
-from chargen.rules.phrases import Facts, Someone, fill, fits, needs
+from chargen.rules.phrases import Facts, Someone, fill, fits, is_crowded, needs
 from chargen.rules.pronouns import read_pronouns
 from chargen.rules.prose.phrasebook import Phrasebook
+from chargen.rules.prose.retelling import by_pronoun
 from chargen.rules.prose.subject import Subject, Walkon
 
 Pool = tuple[str, str]
@@ -20,6 +21,8 @@ Pool = tuple[str, str]
 _PRONOUN = re.compile(r"\{(they|them|their|name)(?:['’]s)?\}")
 # A fact may end in a comma, as "Gupta, in Daktari," does.
 _STRAY_COMMA = re.compile(r",(?=[,.;])")
+_OPENING_AGE = re.compile(r"^(?:By|From) \{age\}")
+_LATER_AGE = re.compile(r", (?:from \{age\}|\{at\}),|(?<=[\w}]) (?:\{at\}|(?:by|from) \{age\})")
 _OTHERS = {"who", "master"}
 _AS_A_NAME = {"they": "{name}", "them": "{name}", "their": "{name’s}"}
 
@@ -47,6 +50,11 @@ def by_name(phrase: str) -> str:
     return phrase[: first.start()] + _AS_A_NAME[first[1]] + governed + they + rest
 
 
+def undated(phrase: str) -> str:
+    """For an age that has just been given. One that opens the phrase becomes "that same year" or the like."""
+    return _LATER_AGE.sub("", _OPENING_AGE.sub("{at}", phrase))
+
+
 class Quill:
     def __init__(self, subject: Subject, well: Inkwell) -> None:
         self.subject, self.well = subject, well
@@ -58,6 +66,8 @@ class Quill:
         self._in_doubt = False
         self._last_age = 0
         self._may_count_on = False
+        # A club has just shut a door, so that what comes next comes instead.
+        self.thwarted = False
 
     def new_paragraph(self) -> None:
         if self.paragraphs[-1]:
@@ -66,17 +76,19 @@ class Quill:
     def choose(self, pools: Sequence[Pool], facts: Facts, *, must: bool = True, age: int = 0) -> str:
         """From the first pool with a phrase that is new to the party, or else only to this life."""
 
-        def repeats(phrase: str) -> bool:
-            return (
-                self.has_given(age) and not phrase.startswith("{at}") and bool(needs(phrase) & {"at", "age"})
-            )
+        def jars(phrase: str) -> bool:
+            if self.called.pronouns.takes_plural_verbs and is_crowded(phrase):
+                return True
+            if self.thwarted:
+                return not undated(phrase).startswith("{at}")
+            return self.has_given(age) and "age" in needs(undated(phrase))
 
         known = {"name": self.called, "at": "at", "age": "age", **facts}
         fitting = [
             phrase
             for pool in pools
             for phrase in sorted(
-                dealt(self.subject.lot, " ".join(pool), self.well.book.pool(*pool)), key=repeats
+                dealt(self.subject.lot, " ".join(pool), self.well.book.pool(*pool)), key=jars
             )
             if phrase not in self._said and fits(phrase, known)
         ]
@@ -94,9 +106,12 @@ class Quill:
         return bool(phrase)
 
     def write(self, phrase: str, age: int = 0, /, **facts: "str | Someone") -> None:
-        if not self.paragraphs[-1] or self._in_doubt or self._since_named >= 2:
+        if self._wants_name():
             phrase = by_name(phrase)
+        if self.has_given(age) or (self.thwarted and _OPENING_AGE.match(phrase)):
+            phrase = undated(phrase)
         at = self._at(age, phrase, turn="who" in facts)
+        self.thwarted = False
         known = {"name": self.called, "age": in_words(age), "at": at, **facts}
         for key in facts.keys() & _OTHERS:
             # In full where they come in, and after that as their friends call them.
@@ -118,13 +133,34 @@ class Quill:
         )
         self._last_age = age if dated else self._last_age
 
-    def quote(self, text: str, lead: str, age: int, person: Someone | None) -> None:
+    def _wants_name(self) -> bool:
+        return not self.paragraphs[-1] or self._in_doubt or self._since_named >= 2
+
+    def quote(
+        self, text: str, lead: str, age: int, person: Someone | None, *, composed: bool = False
+    ) -> None:
         """A card's line, after any `lead`. `age` is the one that either of them gives."""
-        self.paragraphs[-1].append(lead + text)
+        name, told = self.called.name, text
+        if composed and person and person.name in self._said:
+            # "The same Zaya Lunghai who…" needs its whole name.
+            whole = rf"(?<![Tt]he )(?<!same ){re.escape(person.name)}"
+            told = re.sub(whole, lambda _: given(person.name, self.well.party), told)
+        if composed and not self._wants_name() and (shorter := by_pronoun(told, self.called)) != told:
+            told = shorter[0].lower() + shorter[1:] if lead else shorter
+        self.paragraphs[-1].append(lead + told)
         self._said.update([text, person.name] if person and person.name in text else [text])
-        self._in_doubt = not text.startswith(self.called.name) or self._is_like([person] if person else [])
-        self._since_named, self._may_count_on = 0, False
+        others = [given(each) for each in self.well.party if each != self.subject.someone.name]
+        if composed:
+            strangers = any(each in told for each in others if not person or each != given(person.name))
+            self._in_doubt = strangers or name not in text or self._is_like([person] if person else [])
+        else:
+            self._in_doubt = not text.startswith(name) or self._is_like([person] if person else [])
+        self._since_named = 0 if name in told else self._since_named + 1
+        self._may_count_on = self.thwarted = False
         self._last_age = age or self._last_age
+
+    def mentioned(self, person: Someone) -> None:
+        self._said.add(person.name)
 
     def _is_like(self, others: Sequence[Someone]) -> bool:
         """A pronoun is in doubt after someone who shares it, and "they" after anyone at all."""
@@ -134,12 +170,18 @@ class Quill:
     def has_said(self, text: str) -> bool:
         return text in self._said
 
+    def forget_age(self) -> None:
+        self._last_age = 0
+
     def has_given(self, age: int) -> bool:
         return age == self._last_age > 0
 
     def _at(self, age: int, phrase: str, *, turn: bool) -> str:
         """Not every sentence gives an age, or the life would read as a list of dates."""
         gap = age - self._last_age
+        follows = self.thwarted and phrase.startswith("{at}") and self.paragraphs[-1]
+        if follows and (instead := self.choose([("soon", "instead")], {})):
+            return f"{instead} at {in_words(age)}," if gap else instead
         if not phrase.startswith("{at}") or not (gap == 0 or (self._may_count_on and self.paragraphs[-1])):
             return f"at {in_words(age)}"
         if gap < 2 or (turn and gap < 5):
@@ -148,7 +190,9 @@ class Quill:
         else:
             words = [f"{in_words(gap)} years later"] * ("later" not in self._said)
             self._said.add("later")
-        at = next((each for each in words if each not in self._said), f"at {in_words(age)}")
+        at = next(
+            (each for each in words if each not in self._said), f"at {in_words(age)}" if gap else "then"
+        )
         self._said.add(at)
         return at
 

@@ -9,7 +9,10 @@ from chargen.rules.phrases import Someone
 
 
 class Episode(Struct, frozen=True):
-    """What one card did. `role` is what `person` was to this life, or "dead". `news` tells of `event`."""
+    """What one card did. `role` is what `person` was to this life, or "dead". `news` tells of `event`.
+
+    Only a line that is `composed`, and has no word of a player's in it, may be reworded.
+    """
 
     position: int
     kind: str
@@ -20,6 +23,7 @@ class Episode(Struct, frozen=True):
     person: Someone | None = None
     role: str = ""
     news: str = ""
+    composed: bool = False
 
 
 class Subject(Struct, frozen=True, kw_only=True):

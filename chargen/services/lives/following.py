@@ -15,6 +15,7 @@ from chargen.services.topics import Topic
 def follow_character(character: Character, had: str) -> None:
     """`had` is the name that it had, which is its name still if only its pronouns have changed."""
     at_its_tables = Q(batch__in=character.stories.exclude(batch=None).values("batch"))
+    at_its_tables |= Q(person__in=character.stories.exclude(person=None).values("person"))
     if character.batch_id:
         at_its_tables |= Q(batch=character.batch_id)
     lines = list(

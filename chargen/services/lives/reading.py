@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from django.db.models import Exists, OuterRef
 from msgspec import Struct
 
 from chargen.models.batch import Batch
-from chargen.models.character import Character, StoryLine
+from chargen.models.character import Character, StackEntry, StoryLine
 from chargen.models.lives import StoryPerson, WorldEvent
 from chargen.models.nation import Article, ArticleEntry
 from chargen.rules.catalogue import Template
@@ -15,6 +16,7 @@ from chargen.services.setting import setting_of
 
 # About six tables' worth.
 LATEST_LINES, LATEST_EVENTS = 250, 30
+LINES_FROM_ELSEWHERE = 24
 
 
 class Reached(Struct, frozen=True):
@@ -30,7 +32,9 @@ class Reached(Struct, frozen=True):
 
 def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int] = ()) -> Saga:
     """`reached` is by character, and `lying` has the beats of the cards whose round has not settled."""
-    batch = Batch.objects.select_related("campaign__association").get(pk=batch_id)
+    finished = Batch.objects.filter(campaign=OuterRef("campaign"), stage=Batch.Stage.DONE)
+    batches = Batch.objects.select_related("campaign__association").annotate(has_elders=Exists(finished))
+    batch = batches.get(pk=batch_id)
     campaign, setting = batch.campaign, setting_of(batch.campaign)
     places = Places(campaign.pk)
     lines = list(
@@ -43,6 +47,7 @@ def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int
         model.objects.filter(campaign=campaign).order_by().values_list("name", flat=True)
         for model in (Character, StoryPerson, WorldEvent)
     ]
+    elsewhere, absent = _from_other_tables(campaign.pk, reached) if batch.has_elders else ((), {})
     association = getattr(campaign, "association", None)
     return Saga(
         corpus=setting.lives,
@@ -59,10 +64,60 @@ def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int
         ),
         number=batch.pk,
         memories=tuple(_memory(each, reached[each.character_id], lying) for each in lines),
+        elsewhere=elsewhere,
+        absent=absent,
         spent=frozenset(each.frame for line in lines for each in (line, line.event) if each),
         worn=_worn(campaign.pk),
         names=frozenset(named[0].union(*named[1:])),
     )
+
+
+def _from_other_tables(
+    campaign_id: str, here: Collection[int]
+) -> tuple[tuple[Memory, ...], dict[int, Lifetime]]:
+    """The latest lines that have a living stranger in them."""
+    lines = list(
+        StoryLine.objects.filter(
+            character__campaign=campaign_id,
+            character__npc=False,
+            batch__stage=Batch.Stage.DONE,
+            person__isnull=False,
+            person__character=None,
+            struck=False,
+            cancelled=False,
+        )
+        .exclude(character__in=here)
+        .exclude(person__lines__dies=True)
+        .select_related("person", "character")
+        .order_by("-id")[:LINES_FROM_ELSEWHERE]
+    )
+    characters = {line.character_id: line.character for line in lines}
+    costs = list(
+        StackEntry.objects.filter(character__in=characters, template__kind="profession").values_list(
+            "character", "position", "template__cost"
+        )
+    )
+
+    def ago(line: StoryLine) -> int:
+        spent = sum(cost or 0 for id, at, cost in costs if id == line.character_id and at < line.position)
+        return line.character.age - age_after(line.character.age, spent)
+
+    memories = (
+        Memory(
+            life=line.character_id,
+            kind=line.kind,
+            ago=ago(line),
+            frame=line.frame,
+            person=line.person.acquaintance,
+            event_id=line.event_id,
+        )
+        for line in reversed(lines)
+        if line.person
+    )
+    return tuple(memories), {
+        id: Lifetime(id=id, someone=each.someone, age=each.age, then=each.age)
+        for id, each in characters.items()
+    }
 
 
 def _worn(campaign_id: str) -> frozenset[str]:

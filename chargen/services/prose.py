@@ -22,7 +22,7 @@ from chargen.services.setting import setting_of
 
 PROSE_LENGTH = 10_000
 # So many lives are told together and share no phrase. It bounds what one sheet costs in a large campaign.
-CIRCLE = 12
+CIRCLE, NPC_CIRCLE = 20, 12
 
 
 def biographies(campaign: Campaign, ids: Collection[int]) -> dict[int, Biography]:
@@ -59,8 +59,9 @@ def biography_of(character: Character) -> Biography:
 
 def _circles(campaign: Campaign, ids: Collection[int]) -> list[list[int]]:
     everyone = list(campaign.characters.values_list("id", "npc"))
-    casts = ([id for id, npc in everyone if npc == wanted] for wanted in (False, True))
-    circles = (cast[at : at + CIRCLE] for cast in casts for at in range(0, len(cast), CIRCLE))
+    played, others = ([id for id, npc in everyone if npc == wanted] for wanted in (False, True))
+    casts = ((played, CIRCLE), (others, NPC_CIRCLE))
+    circles = (cast[at : at + size] for cast, size in casts for at in range(0, len(cast), size))
     return [circle for circle in circles if any(id in ids for id in circle)]
 
 
@@ -79,8 +80,10 @@ def _episode(line: StoryLine, dead: Collection[int | None], corpus: Corpus) -> E
     # Someone met in passing, or who only turned up in an event, is no more to this life than before.
     if "passing" in corpus.tags_of(line.frame) or (line.event and line.person.role != "enemy"):
         role = ""
+    if corpus.ends_love(line.frame) and (line.kind == "romance" or "parts" in corpus.tags_of(line.frame)):
+        role = "former"
     if role and line.person_id in dead:
-        role = "dead" if role in ("lover", "rescuer") else ""
+        role = "dead" if role in ("lover", "former", "rescuer") else ""
     return replace(told, person=line.person.acquaintance.someone, role=role)
 
 

@@ -65,6 +65,10 @@ def test_every_line_says_whose_it_is_and_fits_with_the_longest_names():
     assert max(len(filled(each, THEY, "W" * 60)) for each in WORDINGS) <= 500
 
 
+def test_every_event_has_a_short_caption():
+    assert all(10 < len(each.gist) < 56 for events in CORPUS.events.values() for each in events)
+
+
 def test_every_tag_is_one_that_a_life_can_meet():
     known = {
         *REMARKS,

@@ -17,10 +17,11 @@ def test_a_life_ends_with_the_last_lover_that_it_did_not_escape():
     assert ash(Romance(TAM), Romance(UNA), Romance(TAM)) == LastLove("together", TAM, ("Una",))
 
 
-def test_a_lover_may_be_dead_nameless_escaped_or_missing():
+def test_a_lover_may_be_dead_gone_nameless_escaped_or_missing():
     assert ash(Romance(TAM, dead=True)) == LastLove("mourning", TAM)
     assert ash(Romance(TAM), Romance()) == LastLove("unnamed", None, ("Tam",))
     assert ash(Romance(TAM, cancelled=True)) == LastLove("escaped", TAM)
+    assert ash(Romance(TAM, parted=True)) == LastLove("parted", TAM)
     assert ash() == LastLove("alone")
 
 

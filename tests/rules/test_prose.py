@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -16,8 +17,10 @@ from chargen.rules.pronouns import HE, SHE, THEY, read_pronouns
 from chargen.rules.prose.guise import looks_for
 from chargen.rules.prose.phrasebook import Phrasebook
 from chargen.rules.prose.quill import by_name
+from chargen.rules.prose.retelling import is_told_in
 from chargen.rules.prose.subject import Episode, Subject
 from chargen.rules.prose.telling import tell_lives
+from chargen.rules.words import fold
 from chargen.services.setting import current_setting
 
 SETTING = current_setting()
@@ -79,7 +82,13 @@ def test_no_phrase_gives_they_a_singular_verb_or_a_name_a_plural_one():
 
 @pytest.mark.parametrize("table", range(1, 13))
 def test_a_party_of_six_shares_no_sentence_and_each_life_reads_cleanly(table):
-    shared = {"association": "Hands of Kali", "faith": "The Way", "region": "Daktari", "city": "Gupta"}
+    shared = {
+        "association": "Hands of Kali",
+        "faith": "The Way",
+        "belief": 1,
+        "region": "Daktari",
+        "city": "Gupta",
+    }
     ages = [17, 24, 30, 33, 41, 58] if table % 2 else [33] * 6
     party = [someone_aged(age, table * SEATS + seat, **shared) for seat, age in enumerate(ages)]
     lives = tell_lives(party, SETTING)
@@ -111,7 +120,8 @@ def test_a_players_own_pronouns_are_used():
 def test_finishing_touches_and_later_friends_leave_the_years_as_they_were_told():
     first, second = someone_aged(33), someone_aged(33, SEATS + 1)
     retouched = replace(first, traits=[("Moody", 4)], faith="The Way", looks="")
-    assert tell_lives([retouched, second], SETTING)[0].paragraphs[:2] == told(first).paragraphs[:2]
+    years = {each for each in told(first).paragraphs if "thirty-three" not in each}
+    assert len(years) > 2 and years < set(tell_lives([retouched, second], SETTING)[0].paragraphs)
 
 
 def test_love_is_not_made_up_for_someone_who_sat_at_a_table_nor_anything_mature_unasked():
@@ -151,8 +161,8 @@ def test_the_dead_are_not_spoken_of_as_living():
     assert "thirty-three" in life.paragraphs[-1] and life.paragraphs[-1].count(".") == 1
 
 
-def with_cards(*episodes):
-    subject = someone_aged(33, someone=Someone("Rue Cleat", SHE), meddled=True)
+def with_cards(*episodes, lot=SEATS):
+    subject = someone_aged(33, lot, someone=Someone("Rue Cleat", SHE), meddled=True)
     taken = subject.steps[3].template.name
     return told(
         replace(subject, episodes=[replace(each, template=each.template or taken) for each in episodes])
@@ -188,3 +198,53 @@ def test_a_card_with_no_line_or_a_line_already_told_is_still_part_of_the_life():
 def test_a_jotting_is_left_to_the_timeline_as_it_was_typed():
     text = with_cards(Episode(2, "block", "Pirate Captain", "mum said no lol"))
     assert "lol" not in text and "a pirate captain" in text
+
+
+TAM, UNA = Someone("Tam Kedge", HE), Someone("Una Cleat", HE)
+LOTS = range(SEATS, 13 * SEATS, SEATS)
+
+
+def test_a_composed_line_loses_its_capitals_and_whole_names_and_a_players_own_does_not():
+    first = Episode(2, "block", "Pirate Captain", "Tam Kedge said no.", person=TAM)
+    line = "Rue asked Tam Kedge a second time about being a Warrior Advanced, and got the same answer."
+    again = Episode(4, "block", "Warrior Advanced", line, person=TAM)
+    assert line in with_cards(first, again)
+    composed = with_cards(first, replace(again, composed=True))
+    assert "asked Tam a second time about being a veteran," in composed
+    assert is_told_in(fold(composed), line) and not is_told_in(fold(with_cards(first)), line)
+
+
+def test_what_follows_a_club_is_taken_instead_and_a_blocked_profession_won_later_is_told_so():
+    steps = someone_aged(33).steps
+    text = with_cards(Episode(2, "block", steps[-1].template.name, "Tam Kedge said no.", person=TAM))
+    insteads = "|".join(BOOK.pool("soon", "instead"))
+    assert re.search(rf"said no\. (?:{insteads})", text, re.IGNORECASE)
+    assert any(max(re.split(r"\{.*?\}", each), key=len) in text for each in BOOK.pool("again", "block"))
+
+
+def test_a_life_ends_with_its_last_lover_and_remembers_the_others():
+    def pool_of(text, who):
+        facts = {"name": Someone("Rue", SHE), "who": replace(who, name=who.name.split()[0])}
+        pools = BOOK.pools["afterwards"].items()
+        return {role for role, pool in pools if any(fill(each, facts) in text for each in pool)}
+
+    loves = [
+        Episode(at, "romance", text=f"Rue met {who.name}.", person=who, role="lover")
+        for at, who in ((3, TAM), (4, UNA))
+    ]
+    steps = someone_aged(33).steps
+    loves = [replace(each, template=steps[each.position].template.name) for each in loves]
+    assert pool_of(with_cards(*loves), UNA) == {"lover"}
+    parting = Episode(5, "block", "Spy", "Una Cleat left.", person=UNA, role="former")
+    assert pool_of(with_cards(loves[1], parting), UNA) == {"former"}
+
+
+def test_lives_do_not_all_begin_at_birth_and_none_gives_an_age_twice_running():
+    lives = [told(someone_aged(33, lot)) for lot in LOTS]
+    assert 1 < sum("thirty-three" in each.paragraphs[0] for each in lives) < len(lives) - 1
+    for lot in LOTS:
+        text = with_cards(Episode(3, "block", "Spy", "Rue was turned away."), lot=lot).lower()
+        ages = re.findall(
+            r"\b(?:at|by|from) ((?:twenty|thirty)(?:-\w+)?|\w+teen)\b", text.split("\n\nrue is")[0]
+        )
+        assert all(one != other or one == "thirty-three" for one, other in pairwise(ages)), text

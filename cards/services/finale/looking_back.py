@@ -12,6 +12,7 @@ from chargen.rules.lives.ages import ages_along
 from chargen.rules.lives.endings import LastLove, Romance, last_loves
 from chargen.rules.lives.people import EVENTS
 from chargen.rules.timeline import Story
+from chargen.services.setting import setting_of
 from chargen.services.sheets import story_of
 
 
@@ -57,10 +58,18 @@ def partings(match: Match, party: Sequence[Character]) -> list[Parting]:
     dying = StoryLine.objects.filter(character__campaign=match.campaign_id, dies=True)
     dead = set(dying.filter(struck=False, cancelled=False).values_list("person", flat=True))
     romances: dict[int, list[Romance]] = {}
-    for line in _lines(party):
+    lines, corpus = _lines(party), setting_of(match.campaign).lives
+    # By a life's last word on each person.
+    parted = {
+        (line.character_id, line.person_id): corpus.ends_love(line.frame)
+        for line in lines
+        if not (line.cancelled or line.struck)
+    }
+    for line in lines:
         if line.kind == StoryLine.Kind.ROMANCE:
             lover = line.person.acquaintance if line.person and not line.struck else None
-            romance = Romance(lover, line.cancelled, line.person_id in dead)
+            is_over = parted.get((line.character_id, line.person_id), False)
+            romance = Romance(lover, line.cancelled, line.person_id in dead, is_over)
             romances.setdefault(line.character_id, []).append(romance)
     loves, begun = last_loves({each.id: str(each) for each in party}, romances), beginners(match)
     return [Parting(each, begun.get(each.id, ""), loves[each.id]) for each in party]

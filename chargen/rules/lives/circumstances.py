@@ -16,6 +16,8 @@ GROWN, OLD = 23, 36
 # The youngest at which someone can be in another's story, and in another's romance.
 YOUNGEST_PART, YOUNGEST_LOVER = 14, 18
 MOST_QUOTATIONS, SHORT_BRIEF = 2, 80
+# For so many years an event that a life went through is fresh enough to be spoken of.
+LATELY = 6
 
 _INNER_QUOTES = str.maketrans("“”", "‘’")
 _DENIAL = re.compile(r"\b(?:no|not|none|never|nobody|neither)\b|n['’]t\b")
@@ -89,6 +91,9 @@ def facts_of(saga: Saga, life: Lifetime, rng: Random) -> dict[str, str | Someone
     around = saga.around
     own = [each for each in saga.memories if each.life == life.id and each.stands]
     mates = [each for each in saga.lives.values() if not why_not_in(each, life, "escape")]
+    lately = [
+        each for each in own if each.ago - life.ago <= LATELY and each.frame not in saga.corpus.aftermaths
+    ]
     # A crew has one ship.
     ship = saga.ships[saga.number % len(saga.ships)] if "ship" in themes(saga) else rng.choice(saga.ships)
     facts: dict[str, str | Someone] = {
@@ -106,6 +111,6 @@ def facts_of(saga: Saga, life: Lifetime, rng: Random) -> dict[str, str | Someone
         "ship": ship,
         "mate": called(saga, rng.choice(mates)) if mates else "",
         "blocked": next((each.template for each in reversed(own) if each.kind == "block"), ""),
-        "earlier": next((each.event for each in reversed(own) if each.event), ""),
+        "earlier": next((each.event for each in reversed(lately) if each.event), ""),
     }
     return {name: fact for name, fact in facts.items() if fact}

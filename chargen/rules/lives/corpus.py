@@ -8,7 +8,7 @@ from msgspec import Struct
 from chargen.rules.phrases import is_crowded, needs
 
 # Tags that say something of the line or its person, where all others ask something of the life.
-REMARKS = frozenset({"dies", "she", "he", "elder", "related", "passing"})
+REMARKS = frozenset({"dies", "she", "he", "elder", "related", "passing", "parts"})
 # "own:lover" is this life's, "other:lover" another's, and "dead:lover" this life's, who has died.
 RETURNS = ("own:", "other:", "dead:")
 # What every life can supply, so that a line which asks for nothing else is nobody's in particular.
@@ -86,6 +86,14 @@ class Corpus(Struct, frozen=True, dict=True):
             *((each.wording, *each.fallout) for each in events),
         ]
         return {wording.key: wording for pool in pools for wording in pool}
+
+    @cached_property
+    def aftermaths(self) -> frozenset[str]:
+        return frozenset(each.key for each in (*self.lines["aftermath"], *self.plain["aftermath"]))
+
+    def ends_love(self, key: str) -> bool:
+        """Its lover was never had, or has gone."""
+        return bool({"passing", "parts"} & set(self.tags_of(key)))
 
     def tags_of(self, key: str) -> tuple[str, ...]:
         return self.by_key[key].tags if key in self.by_key else ()

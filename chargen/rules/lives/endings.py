@@ -15,12 +15,13 @@ class Romance(Struct, frozen=True):
     lover: Acquaintance | None = None
     cancelled: bool = False
     dead: bool = False
+    parted: bool = False
 
 
 class LastLove(Struct, frozen=True):
     """`rivals` are the other characters who end with the same lover."""
 
-    fate: Literal["together", "mourning", "unnamed", "escaped", "alone"]
+    fate: Literal["together", "mourning", "parted", "unnamed", "escaped", "alone"]
     lover: Acquaintance | None = None
     earlier: tuple[str, ...] = ()
     rivals: tuple[str, ...] = ()
@@ -35,7 +36,7 @@ def _last_love(romances: Sequence[Romance]) -> LastLove:
     )
     if last.lover is None:
         return LastLove("unnamed", None, earlier)
-    return LastLove("mourning" if last.dead else "together", last.lover, earlier)
+    return LastLove("mourning" if last.dead else "parted" if last.parted else "together", last.lover, earlier)
 
 
 def last_loves(names: Mapping[int, str], romances: Mapping[int, Sequence[Romance]]) -> dict[int, LastLove]:
@@ -46,6 +47,6 @@ def last_loves(names: Mapping[int, str], romances: Mapping[int, Sequence[Romance
     for id, lover in together.items():
         rivals = tuple(names[other] for other, theirs in together.items() if other != id and theirs == lover)
         loves[id] = replace(own[id], rivals=rivals)
-        if lover.character in own and loves[lover.character].fate in ("alone", "escaped"):
+        if lover.character in own and loves[lover.character].fate in ("alone", "escaped", "parted"):
             loves[lover.character] = LastLove("together", Acquaintance(names[id], "lover", character=id))
     return loves

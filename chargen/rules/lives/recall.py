@@ -62,7 +62,8 @@ def _ways_back(saga: Saga, life: Lifetime, lines: list[Memory]) -> Iterator[tupl
     # Nobody is killed off behind the backs of another table's players.
     may_die = all(line.ago >= life.ago and line.stands and line.life in saga.lives for line in lines)
     may_be_loved = not {"related", "elder"} & tags
-    for role in _roles(person, here):
+    has_gone = any("parts" in saga.corpus.tags_of(line.frame) for line in own)
+    for role in () if has_gone else _roles(person, here):
         yield f"own:{role}", Returner(person, None, may_die, may_be_loved)
     if not own:
         for line in past:

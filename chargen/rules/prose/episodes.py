@@ -73,13 +73,10 @@ def tell_round(quill: Quill, episodes: Sequence[Episode], age: int, taken: str) 
 
     def nearly(episode: Episode) -> None:
         kind = "upheaval" if episode.kind == "joker" else episode.kind
-        pools, facts = [("card", f"near-{kind}")], {"job": episode.template, "event": episode.event}
-        # The escape that follows may speak of them.
-        named = episode.person and quill.say(
-            [("card", f"near-{kind}-with")], age, who=episode.person, **facts
-        )
-        if not named:
-            quill.say(pools, age, **facts)
+        # By name if it can be, since the escape that follows may speak of them.
+        pools = [("card", f"near-{kind}-with"), ("card", f"near-{kind}")]
+        who = {"who": episode.person} if episode.person and not episode.event else {}
+        quill.say(pools, age, must=True, job=episode.template, event=episode.event, **who)
 
     # A club comes last, so that what was taken instead can follow it.
     for episode in sorted(cards, key=lambda each: each.kind == "block"):

@@ -68,9 +68,9 @@ def _end(quill: Quill, strands: Sequence[Strand]) -> None:
     last = next((each.person for each in reversed(lived) if each.kind == "romance"), None)
     latest = {each.person: each.role for each in lived if each.person and each.role}
     latest |= {
-        who: "lover" if who == last else "former"
+        each.person: "lover" if each.person == last and each.role == "lover" else "former"
         for each in lived
-        if (who := each.person) and each.role == "lover"
+        if each.person and each.role in ("lover", "former")
     }
     met = [(role, who) for who, role in latest.items() if role in DEAREST and given(who.name) in told]
     kept = sorted(met, key=lambda pair: DEAREST.index(pair[0]))[: max(ENDINGS - len(strands), 1)]

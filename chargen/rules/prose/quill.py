@@ -21,7 +21,7 @@ Pool = tuple[str, str]
 _PRONOUN = re.compile(r"\{(they|them|their|name)(?:['’]s)?\}")
 # A fact may end in a comma, as "Gupta, in Daktari," does.
 _STRAY_COMMA = re.compile(r",(?=[,.;])")
-_OPENING_AGE = re.compile(r"^(?:By|From) \{age\}")
+_OPENING_AGE = re.compile(r"^(?:By|From) \{age\}(?! \{they\} had \w+e[dn]\b)")
 _LATER_AGE = re.compile(r", (?:from \{age\}|\{at\}),|(?<=[\w}]) (?:\{at\}|(?:by|from) \{age\})")
 _OTHERS = {"who", "master"}
 _AS_A_NAME = {"they": "{name}", "them": "{name}", "their": "{name’s}"}
@@ -81,7 +81,7 @@ class Quill:
                 return True
             if self.thwarted:
                 return not undated(phrase).startswith("{at}")
-            return self.has_given(age) and "age" in needs(undated(phrase))
+            return self.has_given(age) and (phrase.startswith("From") or "age" in needs(undated(phrase)))
 
         known = {"name": self.called, "at": "at", "age": "age", **facts}
         fitting = [
@@ -110,7 +110,7 @@ class Quill:
             phrase = by_name(phrase)
         if self.has_given(age) or (self.thwarted and _OPENING_AGE.match(phrase)):
             phrase = undated(phrase)
-        at = self._at(age, phrase, turn="who" in facts)
+        at = self._at(age, phrase, turn="who" in facts and "job" not in facts)
         self.thwarted = False
         known = {"name": self.called, "age": in_words(age), "at": at, **facts}
         for key in facts.keys() & _OTHERS:

@@ -149,6 +149,8 @@ class Game(Generic[Setup, State, Move]):
     # The newest, which a new match records. `apply` still plays by every earlier one.
     rules_version: int = FIRST_RULES
     views: Callable[[State, Room], Views] = lambda state, room: Views(None)
+    # For a game whose moves hold secrets. Given its log: a setup that opens as the players saw it, and over.
+    as_seen: Callable[[State, Sequence[Line]], Setup] | None = None
     # Whether it uses `room.dice`. If so its setup and its moves have a field `faces`: see `throws.py`.
     rolls: bool = False
     # What the game does next with no seat's say, such as the turn of a foe that fights by itself.

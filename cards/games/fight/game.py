@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cards.games.fight import arrivals, bots, moves, spoils, steering, turns, versions
+from cards.games.fight import arrivals, bots, chronicle, moves, spoils, steering, turns, versions
 from cards.games.fight.melee import Melee
 from cards.games.fight.moves import Act, AnyMove
 from cards.games.fight.state import Fight, FightSetup
@@ -35,6 +35,8 @@ _RULES: dict[type, Callable[[Melee, Any], None]] = {
 
 
 def begin(setup: FightSetup, room: Room) -> Outcome[Fight]:
+    if setup.chronicle:
+        return chronicle.reopen(setup, setup.chronicle)
     return arrivals.open_fight(setup, room).closed()
 
 
@@ -101,6 +103,7 @@ FIGHT: Game[FightSetup, Fight, AnyMove] = Game(
     is_over=lambda fight: bool(fight.ending),
     bot_move=bot_move,
     rewind_warnings=rewind_warnings,
+    as_seen=chronicle.as_seen,
     rules_version=versions.NEWEST,
     views=views,
     rolls=True,

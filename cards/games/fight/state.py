@@ -13,7 +13,7 @@ from chargen.rules.dice.outcome import Outcome as Result
 from chargen.rules.stats import StatBlock
 
 BANDS, FIRST_BAND = 5, 1
-MOST_FIGHTERS, MOST_ROUNDS = 40, 100
+MOST_FIGHTERS, MOST_ROUNDS, MOST_LINES = 40, 100, 2000
 # What can be known of a foe, besides each of its powers and weaknesses.
 FIGURES, STUDIED = "figures", "studied"
 
@@ -41,18 +41,6 @@ class Recruit(Struct, frozen=True, omit_defaults=True):
     known: tuple[str, ...] = ()
     picture: Picture = ""
     prizes: Prizes = ()
-
-
-class FightSetup(Struct, frozen=True, omit_defaults=True):
-    """`distance` is in bands. Some maneuvers need `daylight`, or `stone` underfoot."""
-
-    recruits: tuple[Recruit, ...]
-    mechanic: str = DEFAULT
-    distance: Annotated[int, Meta(ge=0, lt=BANDS - FIRST_BAND)] = 1
-    daylight: bool = True
-    stone: bool = True
-    title: Annotated[str, Meta(max_length=200)] = ""
-    faces: Faces = ()
 
 
 class Fighter(Struct, omit_defaults=True):
@@ -115,6 +103,32 @@ class Fighter(Struct, omit_defaults=True):
     def exposed(self, weakness: str) -> bool:
         """A weakness is no help until it is found out, so no odds can betray one."""
         return weakness in self.known and weakness in self.block.weaknesses
+
+
+class Chronicle(Struct, frozen=True):
+    """How a fight stood when it left in a player's file. Each of its `lines` is a kind and a sentence."""
+
+    fighters: Annotated[tuple[Fighter, ...], Meta(max_length=MOST_FIGHTERS)]
+    round: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)]
+    ending: Literal["party", "foes", "neither"]
+    lines: Annotated[tuple[tuple[Key, str], ...], Meta(max_length=MOST_LINES)] = ()
+    taken: dict[str, tuple[str, ...]] = {}
+
+
+class FightSetup(Struct, frozen=True, omit_defaults=True):
+    """`distance` is in bands. Some maneuvers need `daylight`, or `stone` underfoot.
+
+    With a `chronicle` it has no recruits, and opens already ended.
+    """
+
+    recruits: tuple[Recruit, ...]
+    mechanic: str = DEFAULT
+    distance: Annotated[int, Meta(ge=0, lt=BANDS - FIRST_BAND)] = 1
+    daylight: bool = True
+    stone: bool = True
+    title: Annotated[str, Meta(max_length=200)] = ""
+    faces: Faces = ()
+    chronicle: Chronicle | None = None
 
 
 class Blow(Struct, frozen=True, omit_defaults=True):

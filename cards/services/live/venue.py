@@ -47,7 +47,7 @@ class Venue:
     practice: Practice | None = None
     # The key of the campaign file that carries it. "games" takes any game as its setup and moves.
     part: str = "games"
-    # Its setup and moves hold what only a GM may know, so it is left out of a player's file.
+    # Its setup and moves hold what only a GM may know, so a player's file has only `Game.as_seen`.
     secret: bool = False
     # A module whose `furnish(gm, rng)` puts a match in the sample campaign, and so in every sweep.
     sample: str = ""

@@ -10,7 +10,7 @@ from cards.models import Cast, Match
 from cards.services.live.host import HOSTS, host_of, hosts
 from cards.services.live.moving import MOST_EVENTS
 from cards.services.live.rewinding import filed, move_versions, refunds_of
-from cards.services.live.showing import snapshot
+from cards.services.live.showing import logged, snapshot, state_of
 from cards.services.live.sitting import open_match
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.models.character import Character
@@ -40,6 +40,18 @@ def _shaped(value: object, shape: Any) -> Any:
         raise Refusal(f"{str(error)[:200]}.") from None
 
 
+def _is_whole(game: str, departure: Departure) -> bool:
+    return departure.for_gm or not host_of(game).venue.secret
+
+
+def _history(match: Match, departure: Departure) -> tuple[Any, dict[int, Any]]:
+    if _is_whole(match.game, departure):
+        return filed(match)
+    as_seen = host_of(match.game).game.as_seen
+    assert as_seen
+    return as_seen(state_of(match), [line for event in logged(match) for line in event.said]), {}
+
+
 class GameRow(Struct, forbid_unknown_fields=True):
     game: str
     setup: dict[str, Any]
@@ -56,13 +68,16 @@ class Games(Part):
     carries: set[str] = set()
 
     def write(self, departure: Departure) -> list[GameRow]:
-        venues = {game: host.venue for game, host in hosts().items() if host.venue.part == self.key}
-        games = [game for game, venue in venues.items() if departure.for_gm or not venue.secret]
+        games = [
+            game
+            for game, host in hosts().items()
+            if host.venue.part == self.key and (_is_whole(game, departure) or host.game.as_seen)
+        ]
         return [self._row(match, departure) for match in departure.campaign.matches.filter(game__in=games)]
 
     def _row(self, match: Match, departure: Departure) -> GameRow:
         number_leaving(departure, match)
-        (setup, moves), cast = filed(match), match.cast
+        (setup, moves), cast = _history(match, departure), match.cast
         numbers = {key: departure.number(Character, id) for key, id in cast.characters.items()}
         return GameRow(
             match.game,
@@ -131,7 +146,8 @@ class Outlays(Part):
 
     def write(self, departure: Departure) -> list[OutlayRow]:
         spending = departure.campaign.matches.filter(outlays__isnull=False).distinct()
-        numbered = {number: match for match in spending if (number := departure.number(Match, match.pk))}
+        whole = (match for match in spending if _is_whole(match.game, departure))
+        numbered = {number: match for match in whole if (number := departure.number(Match, match.pk))}
         return [row for number in sorted(numbered) for row in self._rows(number, numbered[number], departure)]
 
     def _rows(self, number: int, match: Match, departure: Departure) -> list[OutlayRow]:

@@ -93,7 +93,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("in_scene", models.BooleanField(default=False)),
-                ("met_at", models.DateTimeField(help_text="When it was first revealed", null=True)),
                 (
                     "campaign",
                     models.ForeignKey(

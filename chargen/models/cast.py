@@ -47,7 +47,6 @@ class Dossier(models.Model):
     )
     outsider = models.BooleanField(default=False, help_text="A person who is not on the association's roster")
     in_scene = models.BooleanField(default=False)
-    met_at = models.DateTimeField(null=True, help_text="When it was first revealed")
 
     class Meta:
         ordering = ["id"]

@@ -11,6 +11,7 @@ from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character, StoryLine
 from chargen.rules.gazetteer.entries import text_of, texts
 from chargen.rules.lives.corpus import Corpus
+from chargen.rules.lives.naming import mentions
 from chargen.rules.lives.people import ROLE_OF
 from chargen.rules.lives.respeaking import is_as_composed
 from chargen.rules.prose.subject import Biography, Episode, Subject
@@ -48,7 +49,9 @@ def biographies(campaign: Campaign, ids: Collection[int]) -> dict[int, Biography
         names += [str(each) for each in party[told_to:]]
         lives = tell_lives(subjects[:told_to], setting, mature=campaign.mature, names=names)
         told |= {
-            each.id: _own(each) or life for each, life in zip(party, lives, strict=False) if each.id in ids
+            each.id: _own(each, life) or life
+            for each, life in zip(party, lives, strict=False)
+            if each.id in ids
         }
     return told
 
@@ -130,11 +133,12 @@ def _paragraphs(text: str) -> tuple[str, ...]:
     return tuple(each.strip() for each in re.split(r"\n\s*\n", text) if each.strip())
 
 
-def _own(character: Character) -> Biography | None:
+def _own(character: Character, composed: Biography) -> Biography | None:
     if not character.prose:
         return None
     outdated = character.prose_stamp not in ("", _stamp(character))
-    return Biography(_paragraphs(character.prose), own=True, outdated=outdated)
+    kept = tuple(each for each in composed.people if mentions(character.prose, each.someone.name))
+    return Biography(_paragraphs(character.prose), kept, own=True, outdated=outdated)
 
 
 def _same(one: Iterable[str], other: Iterable[str]) -> bool:

@@ -11,6 +11,7 @@ in_campaign = [
     path("<int:dossier_id>/", pages.dossier, name="dossier"),
     path("<int:dossier_id>/write/", actions.write, name="write-dossier"),
     path("<int:dossier_id>/roll/", actions.roll_again, name="roll-dossier"),
+    path("<int:dossier_id>/fill/", actions.fill_blanks, name="fill-dossier"),
     path("<int:dossier_id>/veil/", actions.set_veil, name="set-veil"),
     path("<int:dossier_id>/scene/", actions.set_in_scene, name="set-in-scene"),
     path("<int:dossier_id>/standing/", actions.shift_standing, name="shift-standing"),

@@ -25,13 +25,21 @@ def rolled(gm, kind, **form):
 @pytest.mark.parametrize("kind", ["person", "faction", "place"])
 def test_one_tap_rolls_one_whole_and_hidden_even_before_there_is_a_nation(gm, ada, kind):
     entry = rolled(gm, kind)
-    assert all([str(entry), entry.what, entry.known, entry.goals, entry.personality, entry.resources])
+    assert all(
+        [str(entry), entry.what, entry.known, entry.goals, entry.personality, entry.resources, entry.notes]
+    )
     assert entry.shown == "hidden" and bool(entry.plan) == (kind == "faction")
     assert ada.get("dossier", entry.id).status_code == 404
     gm.does("set-veil", entry.id, veil="face")
     assert str(entry) in ada.get("cast", kind=kind).text and str(entry) in Happening.objects.get().text
     gm.does("set-veil", entry.id, veil="hidden")
     assert not Happening.objects.exists()
+
+
+def test_one_rolled_on_the_roster_is_hidden_and_prepared_too(gm, campaign):
+    gm.does("roll-npc", age=30)
+    entry = campaign.dossiers.get()
+    assert entry.shown == "hidden" and entry.goals and not entry.outsider
 
 
 def test_the_people_of_a_region_have_names_of_one_culture_and_lines_of_their_own(gm, campaign):
@@ -74,6 +82,9 @@ def test_the_gm_writes_and_rolls_again_and_bad_input_changes_nothing(gm, campaig
     gm.does("roll-dossier", mog.id, field="resources")
     mog = campaign.dossiers.get()
     assert (mog.character.name, mog.what, mog.goals) == ("Young Mog", "Heir", "Soup.") and mog.resources
+    gm.does("fill-dossier", mog.id)
+    filled = campaign.dossiers.get()
+    assert (filled.goals, filled.resources) == ("Soup.", mog.resources) and filled.personality
     gm.does("delete-dossier", mog.id)
     assert not campaign.characters.exists()
 

@@ -6,6 +6,7 @@ import pytest
 from chargen.models.ties import Tie
 from chargen.services import tables
 from chargen.services.characters import roll_character
+from chargen.services.prose import write_prose
 from chargen.services.ties.hooks import party_of
 from chargen.services.ties.people import bystanders
 from chargen.services.ties.reading import Company
@@ -100,6 +101,17 @@ def test_two_characters_that_move_by_their_files_find_each_other_again(pair, gm,
     assert (elsewhere.ties.get().absent, elsewhere.ties.get().text) == (pair[1].name, tie.proposal)
     second = import_character(elsewhere, files[1], elsewhere.players.get())
     assert elsewhere.ties.get().ends == [first, second]
+
+
+def test_the_people_of_the_prose_are_found_and_stay_while_its_player_names_them(pair, ada, campaign):
+    def people():
+        return [each.name for each in bystanders(campaign, party_of(Company(campaign))[:1])]
+
+    kept, dropped, *_ = people()
+    assert ada.url("sheet", pair[0].id) in ada.get("search", q=dropped).text
+    write_prose(ada.player, pair[0].id, f"There was only ever {kept}.")
+    assert people() == [kept]
+    assert "From a life" not in ada.get("search", q=dropped).text
 
 
 def test_one_tap_makes_a_hidden_whole_character_of_someone_in_a_life(pair, gm, ada, campaign):

@@ -36,6 +36,7 @@ def villain(gm, ada):
     for asset in campaign.assets.all():
         gm.post("update-asset", asset.id, keeper=id)
     gm.does("set-veil", person.id, veil="hidden")
+    gm.does("hand-out-loot", to=id, name=GEAR, worth=30, sum=25, reason=GEAR)
     gm.does("roll-check", id, skill="Sneak")
     gm.does("call-for-check", characters=[id], skill="Notice", reason=GEAR)
     return person
@@ -96,6 +97,19 @@ def test_no_action_tells_a_hidden_character_from_one_that_does_not_exist(gm, ada
             assert hidden.status_code == absent.status_code in (403, 404), route.name
             assert NAME not in hidden.text, route.name
     assert everything_stored() == before
+
+
+def test_no_socket_but_the_gms_hears_that_something_hidden_has_changed(gm, ada, campaign, listen):
+    secret = add_to_cast(campaign, Random(1), "faction")
+    hers, the_gms = listen(ada), listen(gm)
+    gm.does("tick-clock", secret.id, by=1)
+    gm.does("write-dossier", secret.id, name=FACTION, plan=PREPARED)
+    gm.does("set-in-scene", secret.id, present="on")
+    gm.does("roll-nation")
+    for socket in (hers, the_gms):
+        while "nation" not in socket.heard[-1]:
+            socket.hear()
+    assert "cast" in "".join(the_gms.heard) and "cast" not in "".join(hers.heard)
 
 
 def test_a_negotiation_reveals_a_name_unless_the_side_has_another(gm, ada, villain, listen):

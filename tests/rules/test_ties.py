@@ -7,7 +7,7 @@ import pytest
 
 from chargen.content.house import house_setting
 from chargen.rules.phrases import Someone, needs
-from chargen.rules.ties.bonds import BONDS, STANDINGS, YEARS_OLDER
+from chargen.rules.ties.bonds import BONDS, PARTS, STANDINGS, YEARS_OLDER
 from chargen.rules.ties.hooks import Angler
 from chargen.rules.ties.offering import Matchmaker
 from chargen.rules.ties.party import Brush, Fellow
@@ -65,7 +65,7 @@ def test_every_kind_of_person_and_tie_has_hooks_that_do_not_repeat():
         assert (
             len({angler.hook(kind, facts).opening for _ in CORPUS.hooks[kind]}) == len(CORPUS.hooks[kind]) > 1
         )
-    assert STANDINGS.keys() == YEARS_OLDER.keys()
+    assert STANDINGS.keys() == YEARS_OLDER.keys() == PARTS.keys()
     assert all({"name", "other"} <= needs(each.text) for each in CORPUS.by_key.values())
 
 

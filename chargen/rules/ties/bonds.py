@@ -24,6 +24,17 @@ STANDINGS = {
     "friend": "Friend",
     "master": "Old master",
 }
+PARTS = {
+    "lover": "Was the lover of",
+    "enemy": "Is an enemy of",
+    "obstacle": "Stood in the way of",
+    "rescuer": "Came to the rescue of",
+    "rival": "Is a rival of",
+    "kin": "Is kin to",
+    "ward": "Is the ward of",
+    "friend": "Is a friend of",
+    "master": "Taught a trade to",
+}
 # Those who are drawn with the sign of a bond.
 SIGNS = {"lover": "love", "rival": "rivals", "ward": "kin", "friend": "friends", "master": "past"}
 # The least and the most by which someone is older than the character in whose life they are.

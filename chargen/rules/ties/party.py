@@ -84,3 +84,14 @@ class Bystander(Struct, frozen=True):
         return {
             each.character: each.role for each in sorted(self.appearances, key=lambda it: it.role == "lover")
         }
+
+    @property
+    def lives_by_role(self) -> dict[str, list[int]]:
+        roles = self.roles
+        return {role: [id for id in roles if roles[id] == role] for role in roles.values()}
+
+    def told(self, *characters: int) -> list[str]:
+        """What is said of them in these lives, or in all."""
+        parts = (each for each in self.appearances if each.character in characters or not characters)
+        lines = (each.text or (each.event and f"Was behind {each.event}.") for each in parts)
+        return list(dict.fromkeys(filter(None, lines)))

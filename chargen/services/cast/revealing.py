@@ -1,7 +1,5 @@
 """Showing the players someone, and hiding them again."""
 
-from django.utils import timezone
-
 from chargen.models.campaign import Campaign
 from chargen.models.cast import Dossier
 from chargen.models.character import Character
@@ -27,10 +25,8 @@ def set_veil(campaign: Campaign, dossier_id: int, veil: str) -> None:
         else:
             dossier.veil = veil
         if veil == Veil.HIDDEN:
-            dossier.met_at = None
             take_back(campaign, dossier)
         elif was_hidden:
-            dossier.met_at = timezone.now()
             note_meeting(dossier)
         announce(campaign.pk, *(SHOWN_UNDER if character else [Topic.CAST]))
 

@@ -58,8 +58,10 @@ def sketch(dossier: Dossier, setting: Setting, rng: Random) -> dict[str, str]:
 
 
 def _fill(dossier: Dossier, setting: Setting, rng: Random) -> None:
+    """Whatever is written already stays."""
     for field, words in sketch(dossier, setting, rng).items():
-        setattr(dossier, field, words[: NAME_LENGTH if field == "name" else JOTTING_LENGTH])
+        if not getattr(dossier, field):
+            setattr(dossier, field, words[: NAME_LENGTH if field == "name" else JOTTING_LENGTH])
 
 
 def bring_on(
@@ -111,6 +113,11 @@ def add_to_cast(
         if in_scene:
             set_in_scene(campaign, dossier.pk, present=True)
         return dossier
+
+
+def fill_blanks(campaign: Campaign, dossier_id: int, rng: Random) -> None:
+    with revising(campaign, dossier_id) as dossier:
+        _fill(dossier, setting_of(campaign), rng)
 
 
 def roll_again(campaign: Campaign, dossier_id: int, field: str, rng: Random) -> None:

@@ -9,6 +9,7 @@ from chargen.services.cast.searching import cast_found
 from chargen.services.journal import finding as journal
 from chargen.services.monsters import finding as monsters
 from chargen.services.search import people, world
+from chargen.services.ties.searching import walk_ons
 
 Source = Callable[[Player, Sought], Iterable[Found]]
 
@@ -16,6 +17,7 @@ SOURCES: list[Source] = [
     people.characters,
     cast_found,
     people.stories,
+    walk_ons,
     world.places,
     world.assets,
     items,

@@ -10,7 +10,8 @@ from chargen.rules.age import OLDEST, YOUNGEST
 from chargen.rules.cast.people import Extra
 from chargen.rules.phrases import capital
 from chargen.rules.refusal import Refusal
-from chargen.rules.ties.bonds import STANDINGS, YEARS_OLDER
+from chargen.rules.ties.bonds import PARTS, YEARS_OLDER
+from chargen.rules.words import listed
 from chargen.services.cast.rolling import bring_on
 from chargen.services.changes import FOR_GM, changing
 from chargen.services.ties.hooks import party_of
@@ -34,10 +35,11 @@ def embody(gm: Player, key: str, rng: Random) -> Dossier:
         calling = company.setting.ties.calling_of(person.trade)
         extra = Extra(person.name, person.pronouns, age, calling, capital(person.trade))
         dossier = bring_on(gm.campaign, rng, extra, first.home.region if hasattr(first, "home") else None)
-        parts = (f"{company.characters[id]}: {STANDINGS[each].lower()}." for id, each in person.roles.items())
-        told = dict.fromkeys(each.text for each in person.appearances if each.text)
-        dossier.known = " ".join(f"To {each}" for each in parts)[:JOTTING_LENGTH]
-        dossier.notes = "\n\n".join([*told, dossier.notes])[:DOSSIER_NOTES_LENGTH]
+        dossier.known = " ".join(
+            f"{PARTS[role]} {listed(str(company.characters[id]) for id in ids)}."
+            for role, ids in person.lives_by_role.items()
+        )[:JOTTING_LENGTH]
+        dossier.notes = "\n\n".join([*person.told(), dossier.notes])[:DOSSIER_NOTES_LENGTH]
         dossier.save()
         assert dossier.character is not None
         Embodiment.objects.create(

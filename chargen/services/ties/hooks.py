@@ -45,6 +45,11 @@ def _someone(person: Bystander) -> Someone:
     return Someone(person.name, read_pronouns(person.pronouns))
 
 
+def _lives_hooked(person: Bystander) -> set[int]:
+    """One who was behind an event is in every life at its table, but few of them have more to tell."""
+    return {each.character for each in person.appearances if each.text} or {person.appearances[0].character}
+
+
 class _Page:
     def __init__(
         self, company: Company, party: Sequence[Character], people: Sequence[Bystander], deal: int
@@ -55,17 +60,12 @@ class _Page:
         self.events: set[str] = set()
 
     def people_of(self, character: Character) -> Iterator[Lead]:
-        own = [each for each in self.people if character.id in each.roles]
+        own = [each for each in self.people if character.id in _lives_hooked(each)]
         for person in sorted(own, key=lambda each: list(STANDINGS).index(each.roles[character.id])):
-            role = person.roles[character.id]
-            parts = [each for each in person.appearances if each.character == character.id]
-            told = " ".join(
-                dict.fromkeys(
-                    each.text or f"Was behind {each.event}." for each in parts if each.text or each.event
-                )
-            )
-            hook = self._hook("dead" if person.dead else role, character, who=_someone(person))
-            yield Lead(role, STANDINGS[role], person.name, told, hook, person)
+            role, who = person.roles[character.id], _someone(person)
+            who = replace(who, name=given(who.name, self.names))
+            hook = self._hook("dead" if person.dead else role, character, who=who)
+            yield Lead(role, STANDINGS[role], person.name, " ".join(person.told(character.id)), hook, person)
 
     def event_of(self, character: Character) -> Iterator[Lead]:
         """An event touches every life at its table, and is given to the first that has no other."""

@@ -75,9 +75,12 @@ def bystanders(
     told = told or biographies(campaign, {each.id for each in characters})
     for character in (each for each in characters if each.id in told):
         life = told[character.id]
-        for each in (each for each in life.people if each.role != "master"):
+        for each in life.people:
             name, spoken = each.someone.name, each.someone.pronouns
             met = Appearance(character.id, each.role, text=sentences_about(name, life.paragraphs))
+            # The prose makes up a master before it knows whether its sentence has room for one.
+            if each.role == "master" and not met.text:
+                continue
             found.append(
                 Bystander(
                     f"w{character.id}:{name}",

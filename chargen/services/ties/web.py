@@ -72,6 +72,8 @@ def web_in(
     people = [
         Outsider(each.name, each.roles, each.dead, each.npc)
         for each in bystanders(company.campaign, [drawn[id] for id in drawn if id in ids], told)
+        # Nearly every life has one, and they would crowd out the rest.
+        if "master" not in each.roles.values()
     ]
     names = {id: str(each) + "†" * (each.departure == "dead") for id, each in drawn.items()}
     marks = {each.bond for each in strands} | {role for each in people for role in each.to.values()}

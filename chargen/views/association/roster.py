@@ -13,6 +13,7 @@ from chargen.rules.homebrew.lineage import renamed_ranks
 from chargen.services.association import roster
 from chargen.services.association.charter import association_of
 from chargen.services.cast.revealing import hide
+from chargen.services.cast.rolling import fill_blanks
 from chargen.services.cast.sight import open_to
 from chargen.services.catalogues import catalogue_of, renames_for
 from chargen.services.changes import changing
@@ -57,7 +58,8 @@ def roll_npc(request: HttpRequest, me: Player) -> None:
     calling = OneOf("The calling", callings(catalogue_of(me.campaign)), required=False)
     values = posted(request, age=Whole("The age", YOUNGEST, OLDEST), calling=calling)
     with changing(me.campaign):
-        hide(roster.roll_npc(me.campaign, Random(), **values))
+        hide(npc := roster.roll_npc(me.campaign, Random(), **values))
+        fill_blanks(me.campaign, npc.dossier.pk, Random())
 
 
 @gm_action

@@ -101,6 +101,18 @@ def roll_again(request: HttpRequest, me: Player, dossier_id: int) -> HttpRespons
 
 
 @gm_action
+def fill_blanks(request: HttpRequest, me: Player, dossier_id: int) -> HttpResponse | None:
+    return undoable(
+        request,
+        me,
+        lambda: rolling.fill_blanks(me.campaign, dossier_id, Random()),
+        lambda: "The empty boxes have been rolled.",
+        writing.dossier_at_stake,
+        dossier_id,
+    )
+
+
+@gm_action
 def set_veil(request: HttpRequest, me: Player, dossier_id: int) -> None:
     revealing.set_veil(me.campaign, dossier_id, **posted(request, veil=OneOf("What the players see", VEILS)))
 

@@ -63,7 +63,13 @@ def from_lives(request: HttpRequest, me: Player) -> HttpResponse:
     people = bystanders(me.campaign, party_of(company), viewer=me)
     paged = Paginator(people, 2 * ENTRIES_A_PAGE).get_page(request.GET.get("page"))
     parts = [
-        (each, [(role, STANDINGS[role], company.characters[id]) for id, role in each.roles.items()])
+        (
+            each,
+            [
+                (role, STANDINGS[role], [company.characters[id] for id in ids])
+                for role, ids in each.lives_by_role.items()
+            ],
+        )
         for each in paged
     ]
     return page(request, me, "cast/lives.html", tabs=KINDS, paged=paged, people=parts)

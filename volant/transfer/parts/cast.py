@@ -11,7 +11,7 @@ from chargen.services.cast.enrolling import MOST_OF_A_KIND
 from chargen.services.cast.sight import may_read
 from chargen.services.characters import MOST_CHARACTERS
 from volant.transfer.part import Departure
-from volant.transfer.rows import Moment, Row, Rows
+from volant.transfer.rows import Row, Rows
 
 
 class DossierRow(Row):
@@ -32,7 +32,6 @@ class DossierRow(Row):
     clock_size: int = USUAL_CLOCK
     outsider: bool = False
     in_scene: bool = False
-    met_at: Moment | None = None
 
 
 class Dossiers(Rows[Dossier]):

@@ -104,8 +104,8 @@ class Incident(models.Model):
 
     @property
     def is_secret(self) -> bool:
-        """Select `faction` for a list."""
-        return self.faction.veil == Veil.HIDDEN if self.faction else self.secret
+        """An event gives its faction's standing away, so a name and a face are not enough."""
+        return self.faction.veil != Veil.SHOWN if self.faction else self.secret
 
 
 class Birthday(models.Model):

@@ -28,6 +28,10 @@ class Aftermath(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     asset: AssetFate = ""
     gain: Annotated[str, Meta(max_length=40)] = ""
 
+    @property
+    def is_nothing(self) -> bool:
+        return not (self.crowns or self.worth or self.days or self.standing or self.asset or self.gain)
+
 
 class Recourse(Aftermath, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """One time in `one_in`, `otherwise` happens instead."""
@@ -56,6 +60,7 @@ class Predicament(Struct, frozen=True, forbid_unknown_fields=True):
     person: Literal["", "enemy", "obstacle", "rescuer"] = ""
     season: str = ""
     money: Literal["", "debt", "rich"] = ""
+    mature: bool = False
 
     @property
     def weight(self) -> int:
@@ -89,6 +94,7 @@ class Fortunes(Struct, frozen=True, kw_only=True):
     factions: Sequence[Neighbour] = ()
     faces: Sequence[OldFace] = ()
     past: Sequence[str] = ()
+    mature: bool = False
 
 
 class DrawnEvent(Struct, frozen=True):
@@ -124,6 +130,7 @@ def befits(event: Predicament, fortunes: Fortunes) -> bool:
     return bool(
         event.season in ("", fortunes.season)
         and event.money in ("", money)
+        and (fortunes.mature or not event.mature)
         and gains <= fortunes.wares
         and (not event.asset or _assets(event, fortunes))
         and (not event.faction or _factions(event, fortunes))

@@ -84,7 +84,9 @@ def answer(me: Player, incident_id: int, chosen: int | None, rng: Random) -> Non
             ending = choice.endings[incident.went_otherwise]
             _befall(me, incident, ending)
             incident.save()
-            told = f"{incident.text} The answer: “{choice.label}”. {ending.after}"
+            # A faction may be hidden again, and only the text names it.
+            matter = f"{incident}." if incident.faction else incident.text
+            told = f"{matter} The answer: “{choice.label}”. {ending.after}"
             note(me.campaign, Happening.Kind.TIME, told, about=incident, secret=incident.is_secret)
             if ending.days:
                 incident.delay = pass_days(me, ending.days, str(incident))

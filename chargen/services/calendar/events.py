@@ -25,9 +25,9 @@ TEXT_LENGTH = 1000
 
 
 def seen_by(me: Player) -> QuerySet[Incident]:
-    """One that names a hidden faction is the GM's alone."""
+    """One about a faction whose standing is hidden is the GM's alone."""
     found = incidents_of(me.campaign).select_related("faction", "asset")
-    return found if me.is_gm else found.exclude(Q(faction__veil=Veil.HIDDEN) | Q(faction=None, secret=True))
+    return found if me.is_gm else found.filter(Q(faction__veil=Veil.SHOWN) | Q(faction=None, secret=False))
 
 
 def _is_due(campaign: Campaign, start: int, end: int) -> bool:
@@ -51,7 +51,7 @@ def offer_event(campaign: Campaign, interlude: Interlude, rng: Random, but: str 
         choices=msgspec.to_builtins(drawn.choices),
         asset_id=drawn.asset,
         faction_id=drawn.faction,
-        secret=campaign.dossiers.filter(pk=drawn.faction or 0, veil=Veil.HIDDEN).exists(),
+        secret=campaign.dossiers.filter(pk=drawn.faction or 0).exclude(veil=Veil.SHOWN).exists(),
     )
 
 

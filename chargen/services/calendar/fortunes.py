@@ -67,5 +67,6 @@ def fortunes_of(campaign: Campaign, day: int) -> Fortunes:
             for each in factions_of(campaign).exclude(name="")
         ],
         faces=_faces(campaign),
+        mature=campaign.mature,
         past=list(Incident.objects.filter(interlude__campaign=campaign).values_list("key", flat=True)),
     )

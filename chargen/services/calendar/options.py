@@ -24,12 +24,13 @@ def open_story_on(campaign: Campaign, year: int, month: str, day: int) -> None:
 def days_until(campaign: Campaign, year: int, month: str, day: int) -> int:
     dating, today = dating_of(campaign), story_day(campaign)
     wanted = dating.reckoning.ordinal(year, month, day) - dating.opening
-    if wanted == today:
-        raise Refusal(f"It is {dating.date(today)}, already.", "day")
-    if wanted < today:
+    if wanted <= today:
+        now = dating.date(today)
         raise Refusal(
-            f"It is {dating.date(today)}, and {dating.date(wanted)}, is past. The calendar cannot run "
-            "backwards, though its last step can be turned back.",
-            "day",
+            f"That is today: {now}."
+            if wanted == today
+            else f"That date is past, since today is {now}. The calendar cannot run backwards, "
+            "though its last step can be turned back.",
+            "year" if year < now.year else "day" if month == now.month.name else "month",
         )
     return wanted - today

@@ -63,9 +63,16 @@ def preview(request: HttpRequest, me: Player) -> HttpResponse:
     )
 
 
+def ask_before_a_new_month(request: HttpRequest, me: Player, days: int) -> None:
+    """For a day or a week, which has no preview."""
+    dating, today = dating_of(me.campaign), story_day(me.campaign)
+    if dating.firsts(today, today + days):
+        brought = (each.text for each in passing.foresee(me.campaign, days))
+        ask_first(request, " ".join([f"Go on to {dating.date(today + days)}?", *brought]))
+
+
 @gm_action
 def pass_days(request: HttpRequest, me: Player) -> None:
-    """A day or a week has no preview, and so asks first if it would reach the first of a month."""
     form = posted(
         request,
         days=_days(),
@@ -74,10 +81,9 @@ def pass_days(request: HttpRequest, me: Player) -> None:
         previewed=Tick(),
     )
     with changing(me.campaign):
-        dating, today = dating_of(me.campaign), passing.check_today(me.campaign, form["seen_day"])
-        if not form.pop("previewed") and dating.firsts(today, today + form["days"]):
-            brought = (each.text for each in passing.foresee(me.campaign, form["days"]))
-            ask_first(request, " ".join([f"Go on to {dating.date(today + form['days'])}?", *brought]))
+        passing.check_today(me.campaign, form["seen_day"])
+        if not form.pop("previewed"):
+            ask_before_a_new_month(request, me, form["days"])
         passing.pass_days(me, **form)
 
 

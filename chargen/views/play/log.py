@@ -15,6 +15,7 @@ from chargen.services.catalogues import catalogue_of
 from chargen.services.play import calls, nights
 from chargen.services.play.potions import awaiting_verdict
 from chargen.services.play.rolling import rolls_seen_by
+from chargen.views.calendar.passing import ask_before_a_new_month
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.edits import edit_of
 from chargen.views.fields import Line, Whole, posted
@@ -89,7 +90,9 @@ def start_night(request: HttpRequest, me: Player) -> None:
 
 @gm_action
 def start_day(request: HttpRequest, me: Player) -> None:
-    pass_day(me, **posted(request, after=Whole("The day", 1, 10**6)))
+    form = posted(request, after=Whole("The day", 1, 10**6))
+    ask_before_a_new_month(request, me, 1)
+    pass_day(me, **form)
 
 
 @gm_action

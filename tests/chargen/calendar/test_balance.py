@@ -16,10 +16,10 @@ from tests.chargen.association.test_price_list import PUBLISHED
 
 CAPITAL = {each.name: each.capital for each in tables().levels}
 MONTHS = {
-    "Hands of Kali": 0,
-    "Order of the Glorious Sun": 0,
-    "Merchants of Death": 0,
-    "A mercenary company": 0,
+    "Hands of Kali": 12,
+    "Order of the Glorious Sun": 14,
+    "Merchants of Death": 16,
+    "A mercenary company": 14,
 }
 
 
@@ -43,7 +43,7 @@ def test_idle_with_half_its_capital_it_runs_out_in_6_to_24_months(gm, campaign, 
 
 
 def months_with_events(name, level, rng):
-    """Each event is answered at random. It takes its crowns and days, and the assets stay as they are."""
+    """Events are answered at random, but never by parting with an asset. Only crowns and days count."""
     prices, reckoning = house_prices(), calendar.reckoning()
     held = [Possession(key, prices[key].category, prices[key].price, name="it") for key in wares_of(name, level)]
     budget, day = budget_for(held, calendar.upkeep()), 0
@@ -53,7 +53,7 @@ def months_with_events(name, level, rng):
     while now.balance >= 0 and day < 1800:
         now = replace(now, season=reckoning.date(day + 30).month.season)
         event = draw_event(calendar.predicaments(), now, rng)
-        choice = rng.choice(event.choices)
+        choice = rng.choice([each for each in event.choices if not each.asset] or event.choices)
         ending = choice.endings[choice.goes_otherwise(rng)]
         due = len(reckoning.firsts(day, day := day + 30 + ending.days))
         now = replace(now, balance=now.balance + due * budget.net + ending.crowns, past=[*now.past, event.key])

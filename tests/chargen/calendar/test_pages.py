@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from chargen.models.calendar import Birthday, Incident, Interlude
 from chargen.models.training import Commendation, Regimen, Stint
+from chargen.rules.age import band_of
 from chargen.services.calendar import birthdays, options
 from chargen.services.calendar.clock import story_date, story_day
 from chargen.services.calendar.passing import pass_days
@@ -29,7 +30,7 @@ def test_a_preview_writes_nothing_and_two_who_press_at_once_pass_one_month(gm, c
     ("asked", "sentence"),
     [
         ({"day": 3, "month": "Thaw", "year": 412}, "cannot run backwards"),
-        ({"day": 8, "month": "Thaw", "year": 412}, "already"),
+        ({"day": 8, "month": "Thaw", "year": 412}, "That is today"),
         ({"day": 31, "month": "Thaw", "year": 412}, "The day"),
         ({"day": 1, "month": "Thaw", "year": 500}, "At most 720 days"),
         ({"days": "-3"}, "only forwards"),
@@ -48,6 +49,25 @@ def test_the_story_opens_on_any_date_until_time_has_passed(gm, campaign):
     assert "turn it back first" in gm.is_refused("open-story", day=1, month="Thaw", year=1)
 
 
+@pytest.mark.parametrize(("route", "form"), [("pass-days", {"days": 7, "seen_day": 29}), ("start-day", {"after": 30})])
+def test_a_short_step_asks_before_it_enters_a_months_upkeep(gm, campaign, company, route, form):
+    pass_days(gm.player, 29)
+    question = gm.client.post(gm.url(route), form, headers={"HX-Request": "true", "Volant-Intent": "first"})
+    assert "6 crowns in upkeep" in question.text and story_day(campaign) == 29
+
+
+def test_a_birthday_that_opens_points_leads_to_the_builder_and_turning_back_closes_it(gm, ada):
+    hero = gisten(ada)
+    hero.age = age = band_of(hero.age).oldest
+    hero.save()
+    birthday = birthday_of(gm, hero)
+    assert "more points" in ada.get("calendar").text
+    assert ada.does("keep-birthday", birthday.pk, older="on")["HX-Redirect"].startswith(ada.url("build", hero.pk))
+    gm.does("turn-back", birthday.interlude_id)
+    hero.refresh_from_db()
+    assert hero.age == age and hero.is_finished
+
+
 def birthday_of(gm, character):
     reckoning = setting_of(gm.campaign).reckoning
     eve = reckoning.date(reckoning.opening + birthdays.born_on(character, reckoning) - 1)
@@ -57,9 +77,10 @@ def birthday_of(gm, character):
 
 def test_a_birthday_offers_its_own_player_a_year_once_and_turning_back_returns_it(gm, ada, bo):
     hero = gisten(ada)
+    gisten(bo, "Orrin")
     age, birthday = hero.age, birthday_of(gm, hero)
     assert f"Grow older: {age + 1}" in ada.get("home").text
-    assert "Grow older" not in bo.get("calendar").text
+    assert f'"birthday-{birthday.pk}"' not in bo.get("calendar").text
     bo.is_refused("keep-birthday", birthday.pk, older="on")
     ada.does("keep-birthday", birthday.pk, older="on")
     assert "kept already" in gm.is_refused("keep-birthday", birthday.pk, older="on")

@@ -88,7 +88,7 @@ def test_a_trained_rank_explains_itself_on_the_sheet(gm, ada, hero):
     award(gm, hero, "Heal", 3, 2)
     practise(gm, hero, "Heal", 4)
     text = " ".join(BeautifulSoup(ada.get("sheet", hero.pk).text, "html.parser").get_text(" ").split())
-    for source in ("Training, in play +1", "Training, by practice +2", "The first raise gives rank 0 −1"):
+    for source in ("Training, in play +1", "Training, by practice +2", "The first raise gives rank 0 -1"):
         assert source in text
 
 

@@ -15,8 +15,8 @@ from chargen.services.catalogues import catalogue_of
 from chargen.services.play import calls, nights
 from chargen.services.play.potions import awaiting_verdict
 from chargen.services.play.rolling import rolls_seen_by
-from chargen.views.calendar.passing import ask_before_a_new_month
 from chargen.views.access import gm_action, member_page, page
+from chargen.views.calendar.passing import ask_before_a_new_month
 from chargen.views.edits import edit_of
 from chargen.views.fields import Line, Whole, posted
 from chargen.views.play.asking import ask

@@ -45,10 +45,16 @@ def test_idle_with_half_its_capital_it_runs_out_in_6_to_24_months(gm, campaign, 
 def months_with_events(name, level, rng):
     """Events are answered at random, but never by parting with an asset. Only crowns and days count."""
     prices, reckoning = house_prices(), calendar.reckoning()
-    held = [Possession(key, prices[key].category, prices[key].price, name="it") for key in wares_of(name, level)]
+    held = [
+        Possession(key, prices[key].category, prices[key].price, name="it") for key in wares_of(name, level)
+    ]
     budget, day = budget_for(held, calendar.upkeep()), 0
     now = Fortunes(
-        possessions=held, upkeep=budget.upkeep, balance=CAPITAL[level] // 2, season="", wares=frozenset(prices)
+        possessions=held,
+        upkeep=budget.upkeep,
+        balance=CAPITAL[level] // 2,
+        season="",
+        wares=frozenset(prices),
     )
     while now.balance >= 0 and day < 1800:
         now = replace(now, season=reckoning.date(day + 30).month.season)
@@ -56,7 +62,9 @@ def months_with_events(name, level, rng):
         choice = rng.choice([each for each in event.choices if not each.asset] or event.choices)
         ending = choice.endings[choice.goes_otherwise(rng)]
         due = len(reckoning.firsts(day, day := day + 30 + ending.days))
-        now = replace(now, balance=now.balance + due * budget.net + ending.crowns, past=[*now.past, event.key])
+        now = replace(
+            now, balance=now.balance + due * budget.net + ending.crowns, past=[*now.past, event.key]
+        )
     return day // 30
 
 

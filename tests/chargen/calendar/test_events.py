@@ -34,7 +34,9 @@ def just_right_for(event):
     ware = next((each for each in PRICES.values() if {each.key, each.category} & set(event.asset)), None)
     return replace(
         BARE,
-        possessions=[Possession(ware.key, ware.category, ware.price, event.state, "the thing", 7)] if ware else [],
+        possessions=[Possession(ware.key, ware.category, ware.price, event.state, "the thing", 7)]
+        if ware
+        else [],
         balance={"": 50, "debt": -5, "rich": 900}[event.money],
         season=event.season,
         factions=[Neighbour(3, "the Guild", -1 if event.faction == "crossed" else 1)] * bool(event.faction),

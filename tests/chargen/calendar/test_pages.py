@@ -49,7 +49,9 @@ def test_the_story_opens_on_any_date_until_time_has_passed(gm, campaign):
     assert "turn it back first" in gm.is_refused("open-story", day=1, month="Thaw", year=1)
 
 
-@pytest.mark.parametrize(("route", "form"), [("pass-days", {"days": 7, "seen_day": 29}), ("start-day", {"after": 30})])
+@pytest.mark.parametrize(
+    ("route", "form"), [("pass-days", {"days": 7, "seen_day": 29}), ("start-day", {"after": 30})]
+)
 def test_a_short_step_asks_before_it_enters_a_months_upkeep(gm, campaign, company, route, form):
     pass_days(gm.player, 29)
     question = gm.client.post(gm.url(route), form, headers={"HX-Request": "true", "Volant-Intent": "first"})
@@ -62,7 +64,9 @@ def test_a_birthday_that_opens_points_leads_to_the_builder_and_turning_back_clos
     hero.save()
     birthday = birthday_of(gm, hero)
     assert "more points" in ada.get("calendar").text
-    assert ada.does("keep-birthday", birthday.pk, older="on")["HX-Redirect"].startswith(ada.url("build", hero.pk))
+    assert ada.does("keep-birthday", birthday.pk, older="on")["HX-Redirect"].startswith(
+        ada.url("build", hero.pk)
+    )
     gm.does("turn-back", birthday.interlude_id)
     hero.refresh_from_db()
     assert hero.age == age and hero.is_finished

@@ -46,7 +46,9 @@ def practise(gm, character, subject, weeks):
 
 def test_it_is_off_at_first(gm, ada):
     form = {"character_id": gisten(ada).pk, "subject": "Sneak", "points": 1, "weeks": 1}
-    assert all("Training is off" in gm.is_refused(route, **form) for route in ("award-points", "plan-practice"))
+    assert all(
+        "Training is off" in gm.is_refused(route, **form) for route in ("award-points", "plan-practice")
+    )
     assert "training/" not in ada.get("home").text + ada.get("calendar").text
 
 
@@ -79,7 +81,9 @@ def test_a_new_skill_begins_at_rank_0_without_the_penalty_for_being_unskilled(gm
     assert trained.trained and block_of(now(hero)).knack("Heal").trained
     for mechanic in (ladder, starperc):
         unskilled, first = (mechanic.odds(Check(each, trained.attribute)) for each in (0, 1))
-        assert unskilled.success_or_better < mechanic.odds(trained).success_or_better < first.success_or_better
+        assert (
+            unskilled.success_or_better < mechanic.odds(trained).success_or_better < first.success_or_better
+        )
     award(gm, hero, "Heal", 3, 2)
     assert rank(hero, "Heal") == 1
 
@@ -120,7 +124,9 @@ def test_players_speak_up_for_each_other_and_the_gm_gives_one_to_three_once(gm, 
 
 
 def test_practice_waits_for_the_gm_goes_by_in_order_and_is_turned_back(gm, ada, bo, campaign, hero):
-    assert "not your character" in bo.is_refused("plan-practice", character_id=hero.pk, subject="Fake", weeks=2)
+    assert "not your character" in bo.is_refused(
+        "plan-practice", character_id=hero.pk, subject="Fake", weeks=2
+    )
     for subject in ("Fake", "Athletics"):
         ada.does("plan-practice", character_id=hero.pk, subject=subject, weeks=2)
     pass_days(gm.player, 14)

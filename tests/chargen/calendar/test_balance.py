@@ -71,5 +71,4 @@ def months_with_events(name, level, rng):
 @pytest.mark.parametrize(("name", "level"), PUBLISHED)
 def test_events_neither_keep_it_nor_ruin_it(name, level):
     months = sorted(months_with_events(name, level, Random(seed)) for seed in range(100))
-    print(name, months[0], months[5], months[50], months[94], months[-1])
-    assert months[5] >= 6 and months[94] <= 24
+    assert months[0] >= 6 and months[-1] <= 24

@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -107,7 +108,7 @@ def test_nothing_comes_twice_while_something_else_fits():
     for _ in range(3 * len(fitting)):
         past.append(draw_event(EVENTS, replace(BARE, past=past), rng).key)
     assert sorted(past[: len(fitting)]) == sorted(fitting)
-    assert all(one != other for one, other in zip(past, past[1:], strict=False))
+    assert all(one != other for one, other in pairwise(past))
 
 
 @pytest.fixture

@@ -157,6 +157,8 @@ class Game(Generic[Setup, State, Move]):
     own_move: Callable[[State, Room], Move | None] | None = None
     # Of the moves that led to this state, those that a file may hold: all but picks that are still sealed.
     unsealed: Callable[[State, Sequence[Move]], Sequence[Move]] = lambda state, moves: moves
+    # Whether a move means the same in any round, so that only a rewind makes it stale.
+    timeless: Callable[[Move], bool] = lambda move: False
 
     def check_knows(self, rules_version: int) -> None:
         if rules_version > self.rules_version:

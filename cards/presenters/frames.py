@@ -31,6 +31,8 @@ class Sight(Struct, frozen=True):
     room: Room
     cast: Cast
     paused: bool
+    # The address under which the routes that all matches share are found, such as `pause/`.
+    routes: str = ""
 
     @classmethod
     def of(cls, game: Game[Any, State, Any], scene: Scene[State]) -> "Sight":
@@ -43,6 +45,8 @@ class Drawing(Struct, frozen=True):
     public: Panels
     by_seat: Mapping[str, Panels]
     for_gm: Panels = {}
+    # By player id, for a panel that gathers several seats.
+    by_player: Mapping[int, Panels] = {}
 
 
 class Story(Struct, frozen=True):

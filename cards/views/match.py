@@ -62,7 +62,10 @@ def log(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
 
 @gm_page
 def preview_rewind(request: HttpRequest, me: Player, match_id: int, version: int) -> HttpResponse:
-    match = _match(me, match_id)
+    return showing_rewind(request, me, _match(me, match_id), version)
+
+
+def showing_rewind(request: HttpRequest, me: Player, match: Match, version: int) -> HttpResponse:
     preview = rewinding.preview(match, version)
     return page(
         request,

@@ -11,5 +11,7 @@ hands_changed = Signal()
 player_renamed = Signal()
 # With `character`, and the name that it `had`.
 character_renamed = Signal()
+# With `campaign_id`. Wounds or the mechanic have changed, which a fight must take into account.
+play_changed = Signal()
 # With `campaign_id`. This one only asks: each listener returns a `Seating` for the characters that it knows.
 tables_recalled = Signal()

@@ -15,6 +15,7 @@ class Topic(StrEnum):
     CAMPAIGN = auto()  # Its name, its door and its switches.
     CAST = auto()
     CHARACTERS = auto()
+    FIGHTS = auto()  # Who is in a fight.
     GAMES = auto()  # A live game has opened, moved on or ended.
     GIFTS = auto()  # The news that a character has a new player.
     JOURNAL = auto()

@@ -72,4 +72,8 @@ document.addEventListener("frame:shown", () => {
   // Play has moved on, so the roll that was being weighed can no longer be made.
   const turn = dialog.querySelector("form:not([aria-busy]) [name=turn]");
   if (turn && turn.value !== status.dataset.turn) dialog.close();
+  // The button that had the focus has gone with its turn, so a keyboard starts again from the next one's.
+  if (document.activeElement === document.body || document.activeElement.matches("[data-slides]:not(.lit)")) {
+    hands.querySelector("#dock .primary")?.focus({ preventScroll: true });
+  }
 });

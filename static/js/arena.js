@@ -1,12 +1,16 @@
 // Watching any game on `match/page.html` or `match/screen.html`.
-// Whatever has `data-slides` glides to its new place, and a `#spotlight` with a new `data-key` takes the stage.
+// Whatever has `data-slides` glides to its new place. The log's fresh lines take the stage, under the `#spotlight`
+// if that has a new `data-key`.
 
 import "./frames.js";
 
 const ON_STAGE = 4200;
 const LINGER = 60_000;
 
-const [ground, limelight] = ["ground", "limelight"].map((id) => document.getElementById(id));
+const TELLING = ".play, .fall, .learned, .maneuver, .gm";
+const MOST_TOLD = 4;
+
+const [ground, limelight, caption] = ["ground", "limelight", "caption"].map((id) => document.getElementById(id));
 const forRoom = document.body.matches(".for-room");
 const pieces = () => [...ground.querySelectorAll("[data-slides]")];
 const staged = () => document.getElementById("spotlight").dataset.key;
@@ -19,8 +23,16 @@ function clearStage() {
   limelight.hidden = true;
 }
 
-function takeStage() {
+function retold(line) {
+  const words = line.querySelector(".said").cloneNode(true);
+  words.className = `told ${line.classList[0]}`;
+  return words;
+}
+
+function takeStage(lines, rolled) {
   clearStage();
+  limelight.classList.toggle("rolled", rolled);
+  caption.replaceChildren(...lines.slice(-MOST_TOLD).map(retold));
   // Laying it out afresh throws its dice again.
   void limelight.offsetWidth;
   limelight.hidden = false;
@@ -50,9 +62,11 @@ document.addEventListener("frame:before", () => {
   wasStaged = staged();
 });
 
-document.addEventListener("frame:shown", ({ detail: { whole } }) => {
+document.addEventListener("frame:shown", ({ detail: { whole, fresh } }) => {
   if (forRoom) fitRoom();
-  if (staged() !== wasStaged) (whole || !staged() ? clearStage : takeStage)();
+  const [lines, rolled] = [fresh.filter((line) => line.matches(TELLING)), Boolean(staged()) && staged() !== wasStaged];
+  if (whole) clearStage();
+  else if (rolled || lines.length) takeStage(lines, rolled);
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) slide();
 });
 

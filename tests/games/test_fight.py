@@ -155,7 +155,7 @@ def test_only_its_player_or_the_gm_moves_a_character():
 def test_trait_points_add_dice_and_run_out():
     bout = duel(fencer(traits={"Bold": 1}))
     bout.act("attack", "Rook", "5 5 5 5", traits=("bold",))
-    assert (bout.damage("Rook"), bout.marks[0]) == (7, Spent("Ada", ("bold",)))
+    assert bout.damage("Rook") == 7 and Spent("Ada", ("bold",)) in bout.marks
     bout.act("wait")
     with pytest.raises(Refusal, match="Bold has 0 points left"):
         bout.act("attack", "Rook", traits=("Bold",))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from cards.games.fight.conditions import Condition
+from cards.games.fight.marks import Shown
 from cards.games.fight.melee import Melee
 from cards.games.fight.state import (
     BANDS,
@@ -82,6 +83,8 @@ def _enlist(melee: Melee, recruit: Recruit, band: int) -> Fighter:
 
 
 def show(melee: Melee, who: Fighter) -> None:
+    if who.source and not who.hidden and Shown(who.source) not in melee.marks:
+        melee.marks.append(Shown(who.source))
     for power in who.block.powers:
         if power in PLAIN_POWERS:
             melee.learn(who, power)

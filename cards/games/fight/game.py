@@ -108,4 +108,5 @@ FIGHT: Game[FightSetup, Fight, AnyMove] = Game(
     views=views,
     rolls=True,
     own_move=own_move,
+    timeless=lambda move: not isinstance(move, Act | moves.Skip),
 )

@@ -20,6 +20,12 @@ class Dosed(Struct, frozen=True):
     potion: str
 
 
+class Shown(Struct, frozen=True):
+    """A foe of this kind is in plain sight."""
+
+    source: str
+
+
 class Learned(Struct, frozen=True):
     source: str
     fact: Literal["power", "weakness"]

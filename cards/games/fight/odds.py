@@ -26,6 +26,7 @@ class Prospect(Struct, frozen=True):
     terms: str
     hit: float | None = None
     damage: float | None = None
+    opposed: bool = False
 
 
 def prospect(fight: Fight, act: Act, *, gm: bool = False) -> Prospect | None:
@@ -53,4 +54,5 @@ def prospect_of(melee: Melee, who: Fighter, act: Act, intention: Intention, gm: 
     check = replace(chances.check, pile=pile_of(who.block.combat_deck, who.drawn))
     figures = f"{f'Rank {check.rank}' if check.skilled else 'Unskilled'}, attribute {check.attribute}"
     terms = " · ".join([figures, *modifier_terms(check.small, check.large)])
-    return Prospect(chance_of_success(chances), BY_KEY[melee.mechanic].aim(check), terms, hit, damage)
+    aim = BY_KEY[melee.mechanic].aim(check)
+    return Prospect(chance_of_success(chances), aim, terms, hit, damage, bool(swing and not swing.unopposed))

@@ -85,7 +85,7 @@ def _next(melee: Melee) -> None:
     for who in melee.order:
         who.drawn = ()
         who.conditions.pop(Condition.PARRIED, None)
-    melee.say("Round {}.", melee.round, kind="round")
+    melee.say(f"Round {melee.round}.", kind="round")
 
 
 def _begin_turn(melee: Melee, who: Fighter) -> None:

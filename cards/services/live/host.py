@@ -16,6 +16,7 @@ from cards.services.live.venue import Venue
 HOSTS = {
     "meddling": "cards.services.table.host.HOST",
     "negotiation": "cards.services.negotiation.host.HOST",
+    "fight": "cards.services.fight.host.HOST",
 }
 
 
@@ -68,6 +69,8 @@ class Host(Generic[Setup, State, Move]):
     warnings: Callable[[Match, State, State], tuple[str, ...]] | None = None
     # Whether a player may hold more than one seat.
     several_seats: bool = False
+    # The next move that would bring the state into line with sheets that have changed outside it.
+    behind: Callable[[Match, State], Move | None] = lambda match, state: None
 
 
 @cache

@@ -38,6 +38,7 @@ def make_move(match_id: int, player_id: int, envelope: Envelope, *, is_gm: bool 
 
 def _apply(match_id: int, player_id: int, move_id: str, envelope: Envelope, *, is_gm: bool) -> Sitting:
     with sitting(match_id) as sat:
+        sat.catch_up()
         move = understood(sat, envelope.move)
         # Players' rights are in the locked match. A GM's are read afresh, in case they were just withdrawn.
         gm = Player.objects.filter(pk=player_id, is_gm=True).first() if is_gm else None
@@ -61,6 +62,7 @@ def ready(sat: Sitting, me: Player, turn: str, sent: Mapping[str, object]) -> An
 
 def post_move(match: Match, me: Player, turn: str, sent: Mapping[str, object]) -> None:
     with sitting(match.pk) as sat:
+        sat.catch_up()
         sat.move(ready(sat, me, turn, sent))
 
 
@@ -69,7 +71,9 @@ def claimed(sat: Sitting, player_id: int, gm: Player | None, turn: str, move: Mo
     seats = sat.match.cast.seats_of(player_id)
     actor = Actor(seats[0] if seats else "", gm.name if gm else "", gm is not None, seats)
     move = sat.game.claim(sat.state, actor, move)
-    if turn != turn_of(sat.match, sat.state):
+    if turn != turn_of(sat.match, sat.state) and not (
+        sat.game.timeless(move) and turn.startswith(f"{sat.match.epoch}.")
+    ):
         raise Refusal("That was meant for a round that is over, so nothing was changed.")
     if sat.match.paused and not actor.is_gm:
         raise Refusal("The GM has paused the table.")

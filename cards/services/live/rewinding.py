@@ -139,6 +139,7 @@ def _go_back(sat: Sitting, gm: Player, version: int) -> None:
     sat.set(epoch=sat.match.version + 1, cast=sat.host.remaining(sat.match.cast, state))
     sat.add(Outcome(state, (line("{}, as GM, rewinds to here.", gm.name, kind="gm", roles="p"),)))
     sat.owes = True
+    sat.catch_up()
     # Otherwise what was undone would be played again before anyone could look.
     if sat.game.own_move and sat.game.own_move(state, replace(room_of(sat.match), hand=Chance(Random()))):
         sat.set(paused=True)

@@ -7,7 +7,7 @@ import msgspec
 
 from cards.games.game import GM, Line, Room
 from cards.models import Event, Match
-from cards.presenters.frames import Frame, Panels, Scene, Sight, log_html
+from cards.presenters.frames import Frame, Scene, Sight, log_html
 from cards.services.live.host import host_of
 from chargen.models.rulebook import frozen_catalogue
 
@@ -47,12 +47,13 @@ def frame_of(match: Match, state: Any, version: int, said: Sequence[Said], **ext
     host, room, cast = host_of(match.game), room_of(match), match.cast
     paused = match.paused and not match.over
     if host.present:
-        drawing = host.present(Sight(host.game.views(state, room), room, cast, paused))
+        routes = f"/c/{match.campaign_id}/matches/{match.pk}/"
+        drawing = host.present(Sight(host.game.views(state, room), room, cast, paused, routes))
     else:
         assert host.draw
         drawing = host.draw(Scene(state, room, cast, paused))
     players = {key: each.player for key, each in cast.seats.items() if each.player and not each.bot}
-    private: dict[str, Panels] = {}
+    private = {str(id): panels for id, panels in drawing.by_player.items()}
     for key, panels in drawing.by_seat.items():
         if key in players:
             id = str(players[key])

@@ -29,7 +29,7 @@ from chargen.services.topics import Topic
 
 # Enough for a table of ten bots to play a whole game.
 MOST_BOT_MOVES = 5000
-MOST_FRAMES = 12
+MOST_FRAMES, MOST_CHANGES = 12, 100
 DICE: Random = SystemRandom()
 
 Message = dict[str, Any]
@@ -74,6 +74,12 @@ class Sitting:
         if outcome.lines or outcome.state != self.state:
             outcome = self.host.narrate(self.match, self.state, move, outcome)
             self.add(outcome, move, move_id, by_bot=by_bot)
+
+    def catch_up(self) -> None:
+        for _ in range(MOST_CHANGES):
+            if (move := self.host.behind(self.match, self.state)) is None:
+                return
+            self.move(move)
 
     def add(
         self, outcome: Outcome[Any], move: Any = None, move_id: str = "", *, by_bot: bool = False

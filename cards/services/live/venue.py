@@ -17,6 +17,8 @@ class Summons(Struct, frozen=True):
     who: str
     what: str
     button: str
+    # "Later" puts it off until this changes, or else until the next move.
+    occasion: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from chargen.rules.catalogue import Maneuver
 from chargen.rules.homebrew.shelves import origin_of
 from chargen.rules.stats import Knack, StatBlock, Technique
 from chargen.rules.words import telling_apart
+from chargen.rules.wounds.effects import Dose
 from chargen.services.belongings.arms import arms_of
 from chargen.services.catalogues import catalogue_for, rules_of
 from chargen.services.play.checks import skills_of, traits_of
@@ -26,6 +27,10 @@ def techniques_of(character: Character) -> tuple[Technique, ...]:
     return tuple(techniques)
 
 
+def doses_of(character: Character) -> tuple[Dose, ...]:
+    return tuple(each.dose for each in character.potions.all() if each.doses)
+
+
 def block_of(character: Character) -> StatBlock:
     check_finished(character)
     life, scores = character.life, character.final_attributes
@@ -41,7 +46,7 @@ def block_of(character: Character) -> StatBlock:
         edges=dict(life.edges) if life else {},
         traits={each.word: each.left for each in traits_of(character)},
         wounds=character.wounds,
-        potions=tuple(each.dose for each in character.potions.filter(doses__gt=0)),
+        potions=doses_of(character),
         arms=arms_of(character),
         maneuvers=techniques_of(character),
         combat_deck=combat_deck_of(character),

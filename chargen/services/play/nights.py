@@ -8,6 +8,7 @@ from chargen.models.play import Play, SpentTrait
 from chargen.rules.dice.mechanics import mechanic_named
 from chargen.rules.dice.protocol import Mechanic
 from chargen.rules.refusal import Refusal
+from chargen.services import signals
 from chargen.services.association.roster import DEPARTED, OUTSIDERS
 from chargen.services.cast.sight import open_to
 from chargen.services.changes import changing
@@ -72,6 +73,7 @@ def switch_mechanic(campaign: Campaign, mechanic: str) -> None:
         play = play_of(campaign)
         play.mechanic_key = mechanic_named(mechanic).ABOUT.key
         play.save()
+        signals.play_changed.send(Play, campaign_id=campaign.pk)
 
 
 def start_night(campaign: Campaign, after: int) -> None:

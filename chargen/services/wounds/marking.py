@@ -6,6 +6,7 @@ from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
 from chargen.rules.refusal import Refusal
 from chargen.rules.wounds.boxes import Boxes
+from chargen.services import signals
 from chargen.services.cast.sight import may_read, open_to
 from chargen.services.changes import FOR_GM, changing
 from chargen.services.play.rights import check_plays, playing
@@ -35,6 +36,7 @@ def set_wounds(character: Character, boxes: Boxes) -> None:
     with changing(character.campaign, _topic(character)):
         character.marked, character.untreated = dict(boxes.marked), list(boxes.settled().untreated)
         character.save(update_fields=["marked", "untreated"])
+        signals.play_changed.send(Character, campaign_id=character.campaign_id)
 
 
 def mark(player: Player, character: Character, attribute: str, marked: int) -> None:

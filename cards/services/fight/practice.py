@@ -1,0 +1,68 @@
+"""A fight to try: the visitor with a sword, two friends whom bots play, and a monster made for the day."""
+
+from random import Random
+
+import msgspec
+
+from cards.games.fight.state import FightSetup
+from cards.models import Match
+from cards.services.fight.mustering import Muster, Troop, open_fight
+from chargen.models.campaign import Player
+from chargen.models.character import Character
+from chargen.models.satchel import Potion
+from chargen.rules.wounds.effects import PotionEffect
+from chargen.services import campaigns
+from chargen.services.changes import changing
+from chargen.services.characters import roll_character
+from chargen.services.monsters.making import stitch
+
+AGE = 34
+PLACES = ("forest", "marsh", "ruins", "mountains")
+# Each one's calling, the seed of their life, their gear, and their maneuvers with the weapon of each.
+PARTY = (
+    ("soldier", 1, "A sword, a shield and a mail shirt", "Riposte:sword, Lunge:sword, Shield Strike:shield"),
+    ("soldier", 2, "A spear and a leather jerkin", "Hold Shift:spear, Under the Scale:spear, Lunge:spear"),
+    (
+        "scout",
+        3,
+        "A longbow and a dagger",
+        "Chance Flurry:missile, Out of the Sun:bow, Pin the Sleeve:dagger",
+    ),
+)
+POTIONS = (
+    ("Knitbone", "It tastes of pennies, and the bleeding stops.", PotionEffect("heal", 6)),
+    ("Bottled Noon", "Not to be uncorked indoors.", PotionEffect("burst", 5, "fire")),
+)
+
+
+def _party(visitor: Player) -> list[Character]:
+    batch = visitor.campaign.batches.get()
+    batch.age, batch.cards = AGE, False
+    batch.save()
+    party = []
+    for calling, seed, gear, maneuvers in PARTY:
+        one = roll_character(
+            visitor.campaign, Random(seed), owner=visitor, batch=batch, age=AGE, calling=calling
+        )
+        one.gear, one.maneuvers = gear, [each.split(":") for each in maneuvers.split(", ")]
+        one.save(update_fields=["gear", "maneuvers"])
+        party.append(one)
+    for name, words, effect in POTIONS:
+        party[0].potions.create(
+            name=name,
+            effect=words,
+            parts=[["Fire Flower", "fire"], ["Brain Fruit", "concentration"]],
+            verdict=Potion.Verdict.APPROVED,
+            doses=1,
+            applies=msgspec.to_builtins(effect),
+        )
+    return party
+
+
+def start_practice(rng: Random | None = None) -> tuple[Player, Match]:
+    visitor, rng = campaigns.start_campaign("Practice fight", "Visitor", practice=True), rng or Random()
+    with changing(campaign := visitor.campaign):
+        ids = [each.id for each in _party(visitor)]
+        monster = stitch(campaign, rng.choice(PLACES), "deadly", rng)
+        muster = Muster(ids, [Troop(monster.key)], with_bots=ids[1:])
+        return visitor, open_fight(campaign, muster, FightSetup((), distance=1), rng)

@@ -26,7 +26,7 @@ function offerChoice(form, { byItself, local }, { field, theirs }) {
     clearRefusal(form);
     form.refusedValues = undefined;
     fieldsOf(form).find(({ name }) => name === field).dispatchEvent(new Event("input", { bubbles: true }));
-    if (byItself) htmx.trigger(form, "change");
+    if (byItself) htmx.trigger(form, "change", { chosen: true });
     else if (keepMine) form.requestSubmit(local?.submitter?.isConnected ? local.submitter : undefined);
   };
   form.refusalNote?.append(" ", button("Keep mine", settle(true)), " ", button("Use theirs", settle(false)));

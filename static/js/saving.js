@@ -37,6 +37,8 @@ on("htmx:confirm", (event) => {
 // Whether an edit says anything that the server does not have, or is not about to get.
 function isNews(form, earlier, trigger) {
   if (form.querySelector("[type=file]")) return true;
+  // What is on its way was sent before the choice of whose text stays, and would clash again.
+  if (earlier.length && trigger?.detail?.chosen) return true;
   if (earlier.length && !form.hasAttribute("data-reset")) return !same(earlier.at(-1).values, valuesOf(form));
   if (!isDirty(form)) clearRefusal(form);
   return isDirty(form) && !(isRefused(form) && trigger?.isTrusted && trigger.type === "change");

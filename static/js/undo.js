@@ -20,7 +20,11 @@ function show() {
   close.setAttribute("aria-label", "Leave it so");
   place.append(make("span", { textContent: offer.get("sentence") }), undo, close);
   htmx.process(undo);
-  timer = setTimeout(() => (place.matches(":hover, :focus-within") ? show() : withdraw()), LASTS);
+  linger();
+}
+
+function linger() {
+  timer = setTimeout(() => (place.matches(":hover, :focus-within") ? linger() : withdraw()), LASTS);
 }
 
 function withdraw() {
@@ -35,7 +39,10 @@ export function offerUndo(header) {
 }
 
 place.addEventListener("refused", withdraw);
-place.addEventListener("saved", () => {
-  offers.pop();
+// On the document, since a newer offer may have taken the button's place by then.
+document.addEventListener("saved", ({ detail }) => {
+  const taken = offers.findIndex((offer) => offer.get("key") === detail?.sent?.key);
+  if (taken < 0) return;
+  offers.splice(taken, 1);
   show();
 });

@@ -122,6 +122,24 @@ def test_focus_and_text_stay_while_a_save_is_in_flight_and_someone_rolls(visit, 
     assert written(region, "name") == ["Daktari"]
 
 
+def test_whose_text_stays_is_asked_once_though_more_typing_is_on_its_way(visit, ada, bo, region):
+    page = visit(ada, "article", region.id)
+    release = hold_posts(page)
+    box(page, "Name").press_sequentially("Dak")
+    expect(page.locator("#saving")).to_have_text("Saving…")
+    bo.does("write-entry", region.id, "name", 0, text="Theirs")
+    release()
+    keep = page.get_by_role("button", name="Keep mine", exact=True)
+    expect(keep).to_be_visible()
+    release = hold_posts(page)
+    box(page, "Name").press_sequentially("tari")
+    expect(page.locator("form[aria-busy]")).to_have_count(1)
+    keep.click()
+    release()
+    shows_saved(page)
+    assert written(region, "name") == ["Daktari"]
+
+
 @pytest.mark.parametrize("loss", ["terrain", "region"])
 def test_text_whose_field_goes_is_kept_and_its_typist_told(visit, ada, bo, region, loss):
     bo.does("write-entry", region.id, "terrain", 0, text="arid")
@@ -256,6 +274,9 @@ def test_a_reroll_can_be_undone_twice_over_and_the_gm_can_lock_the_nation(visit,
         page.get_by_role("button", name="Reroll the nation").click()
         expect(page.locator("#regions")).not_to_have_text(before, use_inner_text=True)
         page.wait_for_timeout(DELIBERATE)
+    settled(page)
+    # The offer stays for as long as it has the focus.
+    page.get_by_role("button", name="Undo").focus()
     assert_accessible(page)
     for _ in range(2):
         page.get_by_role("button", name="Undo").click()

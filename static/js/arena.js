@@ -1,6 +1,6 @@
 // Watching any game on `match/page.html` or `match/screen.html`.
 // Whatever has `data-slides` glides to its new place. The log's fresh lines take the stage, under the `#spotlight`
-// if that has a new `data-key`.
+// if that has a new `data-key`. Whatever has `data-arrives` is scrolled to when it first appears.
 
 import "./frames.js";
 
@@ -16,7 +16,7 @@ const pieces = () => [...ground.querySelectorAll("[data-slides]")];
 const staged = () => document.getElementById("spotlight").dataset.key;
 const place = (piece) => ({ x: piece.getBoundingClientRect().x, y: piece.getBoundingClientRect().y + scrollY });
 let before = new Map();
-let wasStaged, timer, leaving;
+let wasStaged, hadArrived, timer, leaving;
 
 function clearStage() {
   clearTimeout(timer);
@@ -60,10 +60,12 @@ function slide() {
 document.addEventListener("frame:before", () => {
   before = new Map(pieces().map((piece) => [piece.id, place(piece)]));
   wasStaged = staged();
+  hadArrived = ground.querySelector("[data-arrives]");
 });
 
 document.addEventListener("frame:shown", ({ detail: { whole, fresh } }) => {
   if (forRoom) fitRoom();
+  if (!hadArrived) ground.querySelector("[data-arrives]")?.scrollIntoView({ block: "nearest" });
   const [lines, rolled] = [fresh.filter((line) => line.matches(TELLING)), Boolean(staged()) && staged() !== wasStaged];
   if (whole) clearStage();
   else if (rolled || lines.length) takeStage(lines, rolled);

@@ -11,6 +11,7 @@ from django.http import QueryDict
 
 from cards.services.live.host import HOSTS
 from chargen.models.batch import Batch
+from tests.brawling import Brawl
 from tests.cast import Person
 from tests.hosting.forms import samples
 from tests.hosting.junk import TEXTS
@@ -23,13 +24,14 @@ FORM = "application/x-www-form-urlencoded"
 
 @pytest.fixture
 def greta(db):
-    """The GM of the demo, with a table in play and a character just begun."""
+    """The GM of the demo, with a table in play, a fight under way and a character just begun."""
     player = make_demo()
     gm = Person(player.campaign, player)
     gm.table = Dealt({gm: "9C 9H", Person.joining(gm.campaign, "Newcomer"): "KD 7S"})
     gm.table.announce_all()
     gm.begun = gm.rolls(batch=Batch.objects.create(campaign=gm.campaign, name="Sailors"))
     gm.finished = gm.rolls()
+    Brawl(gm, [gm.finished])
     return gm
 
 

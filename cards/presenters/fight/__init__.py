@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from cards.games.fight.spoils import STORES, Heap
 from cards.games.fight.view import FighterView, FightPanel, FightView
+from cards.models import Sitter
 from cards.presenters.fight.dock import Deeds, deeds_of
 from cards.presenters.fight.field import field_of, spotlight_of
 from cards.presenters.fight.wounds import Row, rows_of
@@ -29,6 +30,7 @@ class Dock(Struct, frozen=True):
 
     deeds: Deeds | None = None
     seat: str = ""
+    sitter: Sitter | None = None
     paused: bool = False
     lurking: tuple[Named, ...] = ()
     routes: str = ""
@@ -63,6 +65,7 @@ class Aftermath(Struct, frozen=True):
     shares: tuple[Share, ...]
     takers: tuple[Named, ...] = ()
     gm: bool = False
+    dead: tuple[str, ...] = ()
 
 
 class Steering(Struct, frozen=True):
@@ -117,7 +120,8 @@ def _aftermath(fight: FightView, takers: Sequence[FighterView] = (), *, gm: bool
     names = {STORES: "the stores", **{each.key: each.name for each in fight.fighters}}
     shares = tuple(Share(it, tuple(names[key] for key in dict.fromkeys(it.taken_by))) for it in fight.spoils)
     living = tuple((each.key, each.name) for each in takers if each.character and each.status != "dead")
-    return Aftermath(fight.ending, ENDINGS[fight.ending], _epitaph(fight), fight.round, shares, living, gm)
+    dead = tuple(each.name for each in takers if gm and each.character and each.status == "dead")
+    return Aftermath(fight.ending, ENDINGS[fight.ending], _epitaph(fight), fight.round, shares, living, gm, dead)
 
 
 def _for_the_gm(view: FightPanel, sight: Sight) -> Panels:
@@ -127,6 +131,7 @@ def _for_the_gm(view: FightPanel, sight: Sight) -> Panels:
     dock = Dock(
         None if sight.paused else deeds_of(view),
         seat=me.key if me and me.character else "",
+        sitter=sight.cast.seats.get(fight.turn),
         paused=sight.paused,
         lurking=() if me or over else hidden,
         routes=sight.routes,

@@ -74,6 +74,20 @@ def watch_the_finale(gm, phone):
     expect(link(phone, "Print the party")).to_be_visible()
 
 
+def agree_on_a_tie(pages, url):
+    """The GM's first, which the other character's player then accepts. Gives its words."""
+    for page in pages:
+        page.goto(url)
+        expect(page.locator("#my-ties .tie").first).to_be_visible()
+    tie = "#my-ties #" + pages[0].locator("#my-ties .tie").first.get_attribute("id")
+    one, other = (page.locator(tie) for page in pages if page.locator(tie).count())
+    button(one, "Accept").click()
+    expect(one).to_contain_text("Waiting for")
+    button(other, "Accept").click()
+    expect(one).to_contain_text("Agreed")
+    return one.locator(".words").inner_text()
+
+
 def finish(page):
     link(page, "Finishing touches").click()
     for step in ("Traits", "Maneuvers"):
@@ -127,13 +141,15 @@ def test_a_gm_and_three_players_go_from_the_front_page_to_the_printed_party(runn
     assert played == STORIES.keys()
 
     watch_the_finale(gm, players[0])
+    ties = link(gm, "Settle your ties").evaluate("link => link.href")
     for page in pages:
         finish(page)
-    link(gm, "Print").click()
+    agreed = agree_on_a_tie(pages, ties)
     link(gm, "Print the party").click()
-    expect(gm.get_by_role("article")).to_have_count(4)
+    expect(gm.get_by_role("article")).to_have_count(len(PARTY) + 1)
     sheets = [squeezed(each.extract_text()) for each in PdfReader(BytesIO(gm.pdf(format="A4"))).pages]
     firsts = [sheet for sheet in sheets if sheet.startswith("playedby")]
     assert all(squeezed(name) in sheet for name, sheet in zip(PARTY.values(), firsts, strict=True))
     for story in STORIES.values():
         assert any(squeezed(story) in sheet for sheet in sheets), story
+    assert all(squeezed(words) in sheets[-1] for words in ("The web", agreed, *PARTY.values()))

@@ -17,6 +17,8 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.search import searchable
 from chargen.services.agreements import file_agreement, unfile_agreement
 from chargen.services.journal import happenings, nights, passages
+from chargen.services.monsters.learning import set_learned
+from chargen.services.monsters.species import all_species
 from chargen.services.play.rolling import Throw, roll_bare
 from tests.cast import Person
 from tests.negotiating import BOTCH, TRIUMPH, WIN
@@ -58,6 +60,14 @@ def test_a_page_starts_itself_from_notable_rolls_money_and_agreements(gm, ada):
     gm.does("reverse-entry", gm.campaign.entries.last().id)
     unfile_agreement(gm.campaign.id, 1)
     assert noted() == told[:2]
+
+
+def test_a_creature_is_noted_when_it_is_first_seen_and_not_by_its_signs(gm):
+    campaign, species = gm.campaign, all_species(gm.campaign)[0]
+    lines = Happening.objects.filter(text__contains=species.creature.name)
+    for facts, count in [(["sign"], 0), (["seen"], 1), (["seen", "habit"], 1), (["habit"], 0)]:
+        set_learned(campaign, species.key, facts)
+        assert lines.count() == count
 
 
 def test_noting_a_thing_again_rewrites_it_and_a_full_page_refuses_nothing(gm, ada, monkeypatch):

@@ -5,6 +5,8 @@ from chargen.models.character import StoryLine
 from chargen.rules.search import Found, Sought, best_first, excerpt
 from chargen.services import seats
 from chargen.services.association import notes
+from chargen.services.cast.reading import dossiers_for
+from chargen.services.monsters.species import all_species
 from chargen.services.stories import strike_story
 from tests.cast import Person
 from volant.demo import make_demo
@@ -63,6 +65,20 @@ def test_it_finds_one_of_everything_at_a_page_that_opens_and_only_for_those_who_
     }.items():
         assert ada.client.get(found(ada, name.upper())[kind, name]).status_code == 200
     assert "#passage-" in found(ada, "saddled record")["Journal", "Down through the canopy"]
+
+    hidden = dossiers_for(player, campaign).exclude(pk__in=dossiers_for(ada.player, campaign))
+    unseen = [each.creature.name for each in all_species(campaign) if "seen" not in each.learned]
+    for name, route in [
+        *((str(each), "/cast/") for each in hidden[:3]),
+        *((each, "/creatures/") for each in unseen[:3]),
+    ]:
+        for person in (gm, ada):
+            leads = [url for (_, its), url in found(person, name).items() if its == name and route in url]
+            assert bool(leads) is (person is gm), name
+    assert hidden and unseen
+    for typed in ("a", "s", "t"):
+        for url in list(dict.fromkeys(found(ada, typed).values()))[::6]:
+            assert ada.client.get(url).status_code == 200, url
 
     notes.add_note(campaign, "The zebrafinch did it.")
     assert len(found(gm, "zebrafinch")) == 1 and not found(ada, "zebrafinch")

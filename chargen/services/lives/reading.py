@@ -39,10 +39,15 @@ def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int
     places = Places(campaign.pk)
     lines = list(
         StoryLine.objects.filter(character__in=reached)
-        .select_related("person__character", "event__person__character")
+        .select_related("person", "event__person")
         .order_by("id")
     )
-    characters = Character.objects.filter(pk__in=reached).select_related("home", "belief")
+    characters = Character.objects.select_related("home", "belief").in_bulk(reached)
+    # Whoever plays a part sits at the table, so joining them to every line would only read them again.
+    for line in lines:
+        for person in (line.person, line.event.person if line.event else None):
+            if person and person.character_id in characters:
+                person.character = characters[person.character_id]
     named = [
         model.objects.filter(campaign=campaign).order_by().values_list("name", flat=True)
         for model in (Character, StoryPerson, WorldEvent)
@@ -53,7 +58,7 @@ def saga_of(batch_id: int, reached: Mapping[int, Reached], lying: Collection[int
         corpus=setting.lives,
         cultures=setting.cultures,
         ships=setting.associations.ships,
-        lives={each.id: _lifetime(each, reached[each.id], places) for each in characters},
+        lives={id: _lifetime(each, reached[id], places) for id, each in characters.items()},
         around=Surroundings(
             nation=next(iter(places.named(Article.Kind.NATION)), ""),
             cities=tuple(city for cities in places.cities.values() for city in cities),

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from django import template
 from django.db.models import F
+from django.db.models.functions import Abs
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
@@ -20,7 +21,7 @@ from chargen.services.cast.reading import dossiers_for, factions_of, scene_of
 
 register = template.Library()
 
-CLOCKS_SHOWN = 4
+CLOCKS_SHOWN, REGARDS_SHOWN = 4, 12
 
 
 @register.filter
@@ -74,6 +75,15 @@ def scene_cast(me: Player) -> dict[str, Any]:
     stirring = factions_of(me.campaign).filter(clock__gt=0, in_scene=False)
     nearest = list(stirring.order_by(F("clock_size") - F("clock"), "id")[:CLOCKS_SHOWN]) if me.is_gm else []
     return {"me": me, "campaign": me.campaign, "entries": entries, "clocks": nearest}
+
+
+@register.inclusion_tag("cast/regards.html")
+def friends_and_enemies(me: Player) -> dict[str, Any]:
+    """The factions that feel most strongly about the association, worst first."""
+    factions = factions_of(me.campaign).exclude(standing=0)
+    factions = factions if me.is_gm else factions.filter(veil=Veil.SHOWN)
+    strongest = factions.order_by(Abs("standing").desc(), "-id")[:REGARDS_SHOWN]
+    return {"campaign": me.campaign, "factions": sorted(strongest, key=lambda each: each.standing)}
 
 
 @register.inclusion_tag("cast/paper.html")

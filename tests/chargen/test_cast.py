@@ -66,6 +66,7 @@ def test_a_faction_has_a_standing_and_a_clock_that_stop_at_their_ends(gm, ada, c
     for veil, is_seen in ("face", False), ("shown", True):
         gm.does("set-veil", faction.id, veil=veil)
         assert ("At war" in ada.get("dossier", faction.id).text) == is_seen
+        assert ("At war" in ada.get("association").text) == is_seen
         assert ada.get("download-campaign").json()["cast"][0]["standing"] == -3 * is_seen
     assert gm.post("tick-clock", rolled(gm, "place").id, by=1).status_code == 404
 

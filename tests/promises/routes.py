@@ -130,9 +130,8 @@ def everything_stored():
     }
 
 
-def pages(person, things):
-    """Every page, dialog and file that they can get, by the name of its route."""
-    answers = {
-        route.label: route.ask(person.client, things) for route in campaign_routes() if not route.posts
-    }
+def pages(person, things, taking=None):
+    """Every page, dialog and file that they can get, or those `taking` one argument, by its route's name."""
+    routes = [each for each in campaign_routes() if not each.posts and taking in (None, *each.arguments)]
+    answers = {route.label: route.ask(person.client, things) for route in routes}
     return {name: each for name, each in answers.items() if each.status_code == 200 and "xlsx" not in name}

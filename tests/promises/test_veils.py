@@ -28,6 +28,7 @@ def villain(gm, ada):
     campaign.characters.filter(pk=id).update(gear=GEAR, notes=GEAR)
     campaign.dossiers.update(**dict.fromkeys(GMS_OWN, PREPARED))
     gm.does("tick-clock", faction.id, by=2)
+    gm.does("shift-standing", faction.id, by=-3)
     gm.does("set-veil", person.id, veil="shown")
     gm.does("write-dossier", person.id, roster="yes")
     gm.does("share-sheet", id, shared="on")
@@ -46,9 +47,9 @@ def everything_for(person, villain):
     """By where it was found: every page about the villain or their own character, the screen and the link."""
     campaign, found = person.campaign, {}
     own = campaign.characters.filter(owner__name="Ada").first()
-    for about in (villain.character, own):
+    for about, taking in (villain.character, None), (own, "character_id"):
         things = things_of(campaign, about) | {"dossier_id": villain.id}
-        found |= {f"{name} {about.id}": each.text for name, each in pages(person, things).items()}
+        found |= {f"{name} {about.id}": each.text for name, each in pages(person, things, taking).items()}
     queries = [
         ("cast", {"kind": "faction"}),
         ("cast", {"q": "zyzzan"}),

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from chargen.content.house import house_setting
+from chargen.rules.calling import callings
 from chargen.rules.phrases import Someone, needs
 from chargen.rules.ties.bonds import BONDS, PARTS, STANDINGS, YEARS_OLDER
 from chargen.rules.ties.hooks import Angler
@@ -67,6 +68,17 @@ def test_every_kind_of_person_and_tie_has_hooks_that_do_not_repeat():
         )
     assert STANDINGS.keys() == YEARS_OLDER.keys() == PARTS.keys()
     assert all({"name", "other"} <= needs(each.text) for each in CORPUS.by_key.values())
+
+
+def test_a_trade_is_of_the_calling_of_its_last_known_word():
+    trades = {
+        "Lord Examiner": "scholar",
+        "heresy finder": "priest",
+        "warlord": "officer",
+        "hatter": "artisan",
+    }
+    assert {each: CORPUS.calling_of(each) for each in trades} == trades
+    assert CORPUS.callings.keys() == set(callings(house_setting().catalogue))
 
 
 @pytest.mark.parametrize("loom", [TALL, WIDE])

@@ -17,6 +17,7 @@ from chargen.rules.ties.bonds import Attachment
 from chargen.rules.ties.offering import MOST, Matchmaker, Proposal
 from chargen.rules.ties.party import Brush, Fellow, Seating
 from chargen.services import signals
+from chargen.services.association.roster import DEPARTED
 from chargen.services.cast.sight import known_to, may_read, open_to
 from chargen.services.lives.reading import Places
 from chargen.services.setting import setting_of
@@ -25,11 +26,11 @@ from chargen.services.ties.people import role_in, the_dead, years_ago
 
 
 def cast_of(campaign: Campaign) -> list[Character]:
-    """The players' characters, the known who are tied to one, and one more for a lone player."""
-    ties, shown = campaign.ties.all(), campaign.characters.filter(open_to(None), npc=True)
+    """The players' characters in play, the known who have a tie, and one more for a lone player."""
+    ties, shown = campaign.ties.all(), campaign.characters.filter(open_to(None), ~DEPARTED, npc=True)
     guests = Q(pk__in=ties.values("one")) | Q(pk__in=ties.values("other")) | Q(pk__in=shown.values("pk")[:1])
     return list(
-        campaign.characters.filter(known_to(None), Q(npc=False) | guests)
+        campaign.characters.filter(known_to(None), (Q(npc=False) & ~DEPARTED) | guests)
         .exclude(name="", attributes={})
         .select_related("owner", "batch", "membership", "home", "belief")
         .prefetch_related("stack", "stories__person", "stories__event__person")

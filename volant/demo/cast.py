@@ -7,7 +7,7 @@ from chargen.rules.cast.veil import Veil
 from chargen.services.cast import factions
 from chargen.services.cast.reading import usual_region
 from chargen.services.cast.revealing import set_veil
-from chargen.services.cast.rolling import add_to_cast
+from chargen.services.cast.rolling import add_to_cast, fill_blanks
 from chargen.services.ties.embodying import embody
 from chargen.services.ties.hooks import party_of
 from chargen.services.ties.people import bystanders
@@ -22,6 +22,8 @@ def furnish(gm: Player, rng: Random) -> None:
         set_veil(campaign, id, veil)
         return id
 
+    for dossier in campaign.dossiers.all():
+        fill_blanks(campaign, dossier.pk, rng)
     people = bystanders(campaign, party_of(Company(campaign)))
     embody(gm, max(people, key=lambda each: (not each.dead, "enemy" in each.roles.values())).key, rng)
     rolled("place", Veil.HIDDEN)

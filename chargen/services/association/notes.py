@@ -7,13 +7,13 @@ from chargen.services.changes import changing
 from chargen.services.days import today
 from chargen.services.topics import Topic
 
-MOST_NOTES = 500
+MOST_NOTES = 5000
 
 
 def add_note(campaign: Campaign, text: str) -> None:
     with changing(campaign, Topic.NOTES):
         if campaign.gm_notes.count() >= MOST_NOTES:
-            raise Refusal(f"A campaign holds at most {MOST_NOTES} notes.", "text")
+            raise Refusal(f"A campaign holds at most {MOST_NOTES:,} notes.", "text")
         campaign.gm_notes.create(text=text, date=today(campaign))
 
 

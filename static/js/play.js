@@ -36,6 +36,16 @@ document.addEventListener("click", ({ target }) => {
   step(target.parentElement.querySelector("input"), Number(target.dataset.nudge));
 });
 
+// A skill in the GM's glance at the party asks for itself.
+document.addEventListener("click", ({ target }) => {
+  const asked = target.closest("[data-ask-whom]")?.dataset;
+  if (!asked) return;
+  const form = document.querySelector("#ask > form");
+  for (const box of form.querySelectorAll("[name=characters]")) box.checked = box.value === asked.askWhom;
+  form.elements.skill.value = asked.askSkill;
+  form.elements.skill.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
 // On a phone the log lies below the GM's controls.
 document.addEventListener("saved", ({ target }) => {
   if (!target.matches("#bare > form")) return;

@@ -56,7 +56,9 @@ def sheet_context(me: Player, character: Character) -> dict[str, Any]:
     skills = [(skill, mechanic.odds(skill.check(pile))) for skill in skills_of(character)]
     rolls = list(rolls_seen_by(me)[:ROLLS_SHOWN])
     buying = list(character.rolls.filter(buying=True)) if mine else []
-    foremost = list(dict.fromkeys([*rolls[:1], *buying]))
+    # Last week's roll is no news, and on a phone would lie over the skills.
+    latest = [roll for roll in rolls[:1] if roll.night == play.night]
+    foremost = list(dict.fromkeys([*latest, *buying]))
     return {
         "character": character,
         "mine": mine,

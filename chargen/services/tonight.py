@@ -5,10 +5,12 @@ from msgspec import Struct
 
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
+from chargen.rules.homebrew.lineage import Renames, renamed_ranks
 from chargen.rules.ties.bonds import Attachment
 from chargen.services import seats
 from chargen.services.association.roster import DEPARTED
 from chargen.services.belongings.arms import at_a_glance
+from chargen.services.catalogues import renames_for
 from chargen.services.play.checks import Trait, traits_of
 from chargen.services.play.nights import has_finished_character, play_of
 from chargen.services.play.rolling import public_rolls
@@ -44,15 +46,15 @@ def under_way(campaign: Campaign) -> bool:
     return "characters" in campaign.skipped or len(rollers) == ROLLERS_AT_PLAY or _nobody_is_awaited(campaign)
 
 
-def party(characters: list[Character]) -> list[Glance]:
+def party(campaign: Campaign, characters: list[Character]) -> list[Glance]:
     members = [character for character in characters if not character.npc]
     prefetch_related_objects(members, "spent_traits", "purse", "belongings")
     carrying = at_a_glance(members)
-    ties = attachments(members[0].campaign) if members else {}
+    ties, renames = attachments(campaign), renames_for(campaign)
     return [
         Glance(
             character,
-            _best(character),
+            _best(character, renames(character)),
             traits_of(character),
             carrying[character.id],
             ties.get(character.id, ()),
@@ -61,9 +63,16 @@ def party(characters: list[Character]) -> list[Glance]:
     ]
 
 
-def _best(character: Character) -> list[tuple[str, int]]:
-    skills = life.skills if (life := character.life) else {}
+def _best(character: Character, renames: Renames) -> list[tuple[str, int]]:
+    """By the names under which the GM would ask for them."""
+    skills = renamed_ranks(life.skills, renames) if (life := character.life) else {}
     return sorted(skills.items(), key=lambda skill: -skill[1])[:BEST_SKILLS]
+
+
+def still_in_the_builder(campaign: Campaign, finished: list[Character]) -> list[Character]:
+    """A latecomer, or someone whom a birthday has given points to spend."""
+    members = campaign.characters.filter(npc=False, at_table=False).exclude(DEPARTED)
+    return list(members.exclude(pk__in=[each.pk for each in finished]))
 
 
 def characters_of(player: Player) -> list[Character]:

@@ -8,7 +8,7 @@ from chargen.models.campaign import NAME_LENGTH, Campaign, Player
 from chargen.models.character import STORY_LENGTH, StoryLine
 from chargen.services import campaigns, gifts, progress, seats, stories
 from chargen.services.play.nights import has_finished_character
-from chargen.services.tonight import under_way
+from chargen.services.tonight import characters_of, under_way
 from chargen.views.access import browser_of, gm_action, gm_page, member_action, member_page, page
 from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Tick, posted
@@ -36,6 +36,7 @@ def _steps(request: HttpRequest, me: Player, kind: str = "") -> HttpResponse:
         me,
         "campaign/home.html",
         kind=kind,
+        unmade=characters_of(me) if kind == "late" else [],
         players=seats.people(me.campaign),
         steps=progress.steps(me.campaign),
         playing=me.campaign.batches.filter(stage=Batch.Stage.PLAYING),

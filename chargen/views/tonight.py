@@ -11,7 +11,7 @@ from chargen.views.links import link, private_path
 from chargen.views.play.log import table_context
 from chargen.views.play.sheet import sheet_context
 
-ROLLS_ON_SCREEN, NOTES_ON_SCREEN = 6, 4
+ROLLS_ON_SCREEN, NOTES_ON_SCREEN = 5, 3
 
 
 def _notices(request: HttpRequest, me: Player) -> dict[str, object]:
@@ -29,7 +29,8 @@ def gm_screen(request: HttpRequest, me: Player) -> HttpResponse:
         request,
         me,
         "tonight/screen.html",
-        glances=tonight.party(characters),
+        glances=tonight.party(me.campaign, characters),
+        unmade=tonight.still_in_the_builder(me.campaign, characters),
         notes=me.campaign.gm_notes.order_by("-id")[:NOTES_ON_SCREEN],
         **table_context(me, characters, ROLLS_ON_SCREEN),
         **_notices(request, me),

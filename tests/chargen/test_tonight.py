@@ -64,6 +64,6 @@ def test_the_screen_has_the_party_at_a_glance_and_the_notes(gm, ada):
     ada.does("roll-check", gisten(ada).id, skill="Sneak", traits=["Quiet"])
     gm.does("add-note", text="The heron did it.")
     page = BeautifulSoup(gm.get("home").text, "html.parser")
-    assert page.select_one("#party .best span").text == "Sneak 6"
+    assert page.select_one("#party .best span + span").text == "Sneak 6"
     assert "2 of 3 left" in [each["aria-label"] for each in page.select("#party .trait-points span")]
     assert "The heron did it." in page.select_one("#notes").text

@@ -8,6 +8,7 @@ from chargen.services.days import today
 from chargen.services.topics import Topic
 
 MOST_NOTES = 5000
+NOTES_A_PAGE = 24
 
 
 def add_note(campaign: Campaign, text: str) -> None:

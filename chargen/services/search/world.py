@@ -10,6 +10,7 @@ from chargen.models.nation import Article
 from chargen.rules.gazetteer.entries import text_of, texts
 from chargen.rules.search import Found, Sought
 from chargen.services.association.ledger import books_of
+from chargen.services.association.notes import NOTES_A_PAGE
 
 
 def places(me: Player, sought: Sought) -> Iterator[Found]:
@@ -49,7 +50,7 @@ def agreements(me: Player, sought: Sought) -> Iterator[Found]:
 
 
 def gm_notes(me: Player, sought: Sought) -> Iterator[Found]:
-    for note in me.campaign.gm_notes.order_by("-id") if me.is_gm else ():
+    for at, note in enumerate(me.campaign.gm_notes.all() if me.is_gm else ()):
         if sought.within(note.text):
-            url = f"{reverse('gm-notes', args=[me.campaign_id])}#note-{note.pk}"
+            url = f"{reverse('gm-notes', args=[me.campaign_id])}?page={at // NOTES_A_PAGE + 1}#note-{note.pk}"
             yield Found("GM’s note", date_format(note.date, "j F Y"), url, note.text, mention=True)

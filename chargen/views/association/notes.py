@@ -1,3 +1,4 @@
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
 from chargen.models.association import NOTE_LENGTH
@@ -13,10 +14,8 @@ NOTE = Text("A note", NOTE_LENGTH, required=True)
 
 @gm_page
 def read_notes(request: HttpRequest, me: Player) -> HttpResponse:
-    association = association_of(me.campaign)
-    return page(
-        request, me, "association/notes.html", association=association, notes=me.campaign.gm_notes.all()
-    )
+    paged = Paginator(me.campaign.gm_notes.all(), notes.NOTES_A_PAGE).get_page(request.GET.get("page"))
+    return page(request, me, "association/notes.html", association=association_of(me.campaign), paged=paged)
 
 
 @gm_action

@@ -16,6 +16,7 @@ from chargen.services.play.helping import help_for
 from chargen.services.play.nights import play_of
 from chargen.services.play.rights import check_finished
 from chargen.services.play.rolling import rolls_seen_by
+from chargen.services.tonight import under_way
 from chargen.services.wounds.marking import patients
 from chargen.views.access import member_action, member_page, page
 from chargen.views.edits import edit_of, fields_of
@@ -46,7 +47,10 @@ def _alchemy(character: Character, play: Play) -> dict[str, Any]:
 def play(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     character = character_of(me, character_id)
     check_finished(character)
-    return page(request, me, "play/sheet.html", **sheet_context(me, character))
+    is_own = character.owner_id == me.id and not me.is_gm and under_way(me.campaign)
+    return page(
+        request, me, "tonight/own.html" if is_own else "play/sheet.html", **sheet_context(me, character)
+    )
 
 
 def sheet_context(me: Player, character: Character) -> dict[str, Any]:

@@ -20,15 +20,21 @@ from chargen.services.play import nights, rolling
 from chargen.services.play.attempts import Attempt
 from chargen.services.play.checks import skills_of
 from chargen.services.setting import setting_of
+from tests.promises.routes import campaign_routes
 
 NIGHTS_A_MONTH, MONTHS_A_YEAR, DAYS_A_MONTH = 4, 13, 30
 ROLLS_A_NIGHT = 30
 WRITTEN = "We flew at first light, and were lied to by noon. Nobody is to mention the heron again. " * 6
+# These hold every night, and so must grow.
+OF_THE_WHOLE = ("print-book", "print-journal", "download-campaign")
 
 
-def is_of_the_whole(route):
-    """What is printed or downloaded holds every night, and so must grow."""
-    return route.name in ("print-book", "print-journal", "download-campaign")
+def everyday_pages():
+    return [route for route in campaign_routes() if not route.posts and route.name not in OF_THE_WHOLE]
+
+
+def address_of(route, things):
+    return route.address(things) + "?q=heron" * (route.name == "search")
 
 
 def _meet(campaign, rng, kinds):

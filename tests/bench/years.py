@@ -5,6 +5,7 @@ It times the processor and not the clock, so that a busy machine gives much the 
 
 import json
 import os
+from functools import partial
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -19,8 +20,8 @@ open_site()
 # Models load only once Django has.
 from chargen.services import seats  # noqa: E402
 from tests.cast import Person  # noqa: E402
-from tests.promises.routes import campaign_routes, things_of  # noqa: E402
-from tests.years import MONTHS_A_YEAR, is_of_the_whole, play_month, play_night  # noqa: E402
+from tests.promises.routes import things_of  # noqa: E402
+from tests.years import MONTHS_A_YEAR, OF_THE_WHOLE, address_of, everyday_pages, play_month, play_night  # noqa: E402
 from volant.demo import make_demo  # noqa: E402
 
 YEARS, ROUNDS = 5, 9
@@ -44,12 +45,11 @@ class Table:
 
     def acts(self):
         things, gm, ada = things_of(self.campaign, self.hero), *self.people.values()
-        for route in campaign_routes():
+        for route in everyday_pages():
             for who, person in self.people.items():
-                address = route.address(things) + "?q=heron" * (route.name == "search")
-                if not route.posts and not is_of_the_whole(route):
-                    if person.client.get(address).status_code == 200:
-                        yield f"{route.name}, {who}", lambda p=person, a=address: p.client.get(a)
+                visit = partial(person.client.get, address_of(route, things))
+                if visit().status_code == 200:
+                    yield f"{route.name}, {who}", visit
         yield "POST a check", lambda: ada.does("roll-check", self.hero.id, skill="Notice")
         yield "POST a rolled person", lambda: gm.does("roll-cast", kind="person")
         yield "POST a passage", lambda: ada.does("write-passage", 1, text="The heron again.")
@@ -67,9 +67,8 @@ for name in [each for each in first if each in later]:
 print(f"{'ms of CPU':32}{'first night':>12}{'five years':>12}")
 for name, (before, after) in sorted(figures.items(), key=lambda each: each[1][1] - each[1][0]):
     print(f"{name:32}{before:12.1f}{after:12.1f}")
-for route in filter(is_of_the_whole, campaign_routes()):
-    things, client = things_of(old.campaign, old.hero), old.people["GM"].client
-    print(f"{route.name:44}{timed(lambda r=route, t=things, c=client: r.ask(c, t)):12.1f}")
+for name in OF_THE_WHOLE:
+    print(f"{name:44}{timed(partial(old.people['GM'].get, name)):12.1f}")
 summary = {
     "pages": len(figures),
     "median_ratio": median(after / before for before, after in figures.values()),

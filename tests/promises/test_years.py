@@ -9,8 +9,8 @@ from django.db.models.signals import post_init
 from django.test.utils import CaptureQueriesContext
 
 from chargen.services.play.nights import play_of
-from tests.promises.routes import campaign_routes, things_of
-from tests.years import MONTHS_A_YEAR, Month, is_of_the_whole, play_month
+from tests.promises.routes import things_of
+from tests.years import MONTHS_A_YEAR, Month, address_of, everyday_pages, play_month
 
 # Ids and page numbers gain a digit.
 LEEWAY = 1.03
@@ -38,14 +38,10 @@ def objects_loaded():
 
 def costs(people, things):
     found = {}
-    for route in campaign_routes():
-        if route.posts or is_of_the_whole(route):
-            continue
+    for route in everyday_pages():
         for person in people:
             with CaptureQueriesContext(connection) as queries, objects_loaded() as objects:
-                answer = person.client.get(
-                    route.address(things), {"q": "heron"} if route.name == "search" else {}
-                )
+                answer = person.client.get(address_of(route, things))
             if answer.status_code == 200:
                 found[person.player.name, route.name] = Cost(len(queries), len(objects), len(answer.content))
     return found

@@ -1,6 +1,7 @@
 """The nation, and what the association owns, has agreed and keeps from its members."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from django.urls import reverse
 from django.utils.formats import date_format
@@ -8,7 +9,7 @@ from django.utils.formats import date_format
 from chargen.models.campaign import Player
 from chargen.models.nation import Article
 from chargen.rules.gazetteer.entries import text_of, texts
-from chargen.rules.search import Found, Sought
+from chargen.rules.search import MOST_FOUND, Found, Sought
 from chargen.services.association.ledger import books_of
 from chargen.services.association.notes import NOTES_A_PAGE
 
@@ -50,7 +51,8 @@ def agreements(me: Player, sought: Sought) -> Iterator[Found]:
 
 
 def gm_notes(me: Player, sought: Sought) -> Iterator[Found]:
-    for at, note in enumerate(me.campaign.gm_notes.all() if me.is_gm else ()):
-        if sought.within(note.text):
-            url = f"{reverse('gm-notes', args=[me.campaign_id])}?page={at // NOTES_A_PAGE + 1}#note-{note.pk}"
-            yield Found("GM’s note", date_format(note.date, "j F Y"), url, note.text, mention=True)
+    rows = me.campaign.gm_notes.values_list("id", "date", "text") if me.is_gm else ()
+    matching = ((at, *row) for at, row in enumerate(rows) if sought.within(row[2]))
+    for at, id, date, text in islice(matching, MOST_FOUND + 1):
+        url = f"{reverse('gm-notes', args=[me.campaign_id])}?page={at // NOTES_A_PAGE + 1}#note-{id}"
+        yield Found("GM’s note", date_format(date, "j F Y"), url, text, mention=True)

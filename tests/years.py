@@ -1,6 +1,5 @@
 """The sample campaign, played on weekly for years. A month of the story takes four game nights."""
 
-from chargen.services.training import awards
 from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connection, transaction
@@ -20,6 +19,7 @@ from chargen.services.play import nights, rolling
 from chargen.services.play.attempts import Attempt
 from chargen.services.play.checks import skills_of
 from chargen.services.setting import setting_of
+from chargen.services.training import awards
 from tests.promises.routes import campaign_routes
 
 NIGHTS_A_MONTH, MONTHS_A_YEAR, DAYS_A_MONTH = 4, 13, 30

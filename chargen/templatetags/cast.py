@@ -21,7 +21,7 @@ from chargen.services.cast.reading import dossiers_for, factions_of, scene_of
 
 register = template.Library()
 
-CLOCKS_SHOWN, REGARDS_SHOWN = 4, 12
+CLOCKS_SHOWN, OFFSTAGE_SHOWN, REGARDS_SHOWN = 4, 12, 12
 
 
 @register.filter
@@ -74,7 +74,8 @@ def scene_cast(me: Player) -> dict[str, Any]:
     entries = scene_of(me, me.campaign).reverse().prefetch_related("character__stack")
     stirring = factions_of(me.campaign).filter(clock__gt=0, in_scene=False)
     nearest = list(stirring.order_by(F("clock_size") - F("clock"), "id")[:CLOCKS_SHOWN]) if me.is_gm else []
-    return {"me": me, "campaign": me.campaign, "entries": entries, "clocks": nearest}
+    offstage = dossiers_for(me, me.campaign).filter(in_scene=False).reverse()[:OFFSTAGE_SHOWN]
+    return {"me": me, "campaign": me.campaign, "entries": entries, "clocks": nearest, "offstage": offstage}
 
 
 @register.inclusion_tag("cast/regards.html")

@@ -92,4 +92,5 @@ on("click", ({ target }) => {
 
 const [home, ...sections] = document.querySelectorAll(".masthead nav a");
 const within = (link) => (link === home ? location.pathname === link?.pathname : location.pathname.startsWith(link.pathname));
-[home, ...sections].find(within)?.setAttribute("aria-current", "page");
+const section = [home, ...sections].find((link) => link?.offsetParent && within(link));
+(section ?? sections.find((link) => "rest" in link.dataset))?.setAttribute("aria-current", "page");

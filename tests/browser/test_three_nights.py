@@ -160,10 +160,10 @@ def the_market(campaign, gm, ada, bo):
 
 
 def the_reckoning(campaign, gm, ada, bo, stranger):
-    go(gm, "Cast")
-    tap(gm, f"Into the scene: {stranger}")
+    gm.get_by_text("Bring someone in").click()
+    button(gm.locator("#offstage"), stranger).click()
     expect(bo.locator("#scene")).to_contain_text(stranger)
-    form = ask(go(gm, "Play"), ["Orrin"], "Fake", "Opposed", "The watchman remembers")
+    form = ask(gm, ["Orrin"], "Fake", "Opposed", "The watchman remembers")
     form.get_by_label("Against").select_option(label=stranger)
     expect(form.get_by_role("status")).to_contain_text("%")
     button(form, "Ask").click()
@@ -171,8 +171,16 @@ def the_reckoning(campaign, gm, ada, bo, stranger):
     expect(gm.locator("#log")).to_contain_text(f"{stranger} ·")
     expect(gm.locator("#calls")).to_have_count(0)
 
+    tap(gm, "Ask Gisten for Hide")
+    expect(gm.get_by_role("dialog").get_by_role("status")).to_contain_text("Gisten 96.9%")
+    button(gm, "Ask").click()
+    expect(ada.locator("#tray")).to_contain_text("The GM asks for Hide")
+    answer(ada, "")
+
     a_month_passes(campaign, gm, ada, bo)
+    ada.get_by_role("link", name="A birthday").click()
     tap(ada, "Grow older")
+    expect(gm.locator("#unmade")).to_contain_text("Gisten")
     for page in (gm, bo):
         assert_accessible(page)
 

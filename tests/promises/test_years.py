@@ -65,4 +65,4 @@ def test_no_page_grows_with_the_years(campaign, gm, ada):
         or cost.objects > early[page].objects
         or cost.bytes > early[page].bytes * LEEWAY
     }
-    assert grown == {}
+    assert not grown, "\n".join(f"{page}: {before} to {after}" for page, (before, after) in grown.items())

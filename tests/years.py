@@ -26,7 +26,7 @@ NIGHTS_A_MONTH, MONTHS_A_YEAR, DAYS_A_MONTH = 4, 13, 30
 ROLLS_A_NIGHT = 30
 WRITTEN = "We flew at first light, and were lied to by noon. Nobody is to mention the heron again. " * 6
 # These hold every night, and so must grow.
-OF_THE_WHOLE = ("print-book", "print-journal", "download-campaign")
+OF_THE_WHOLE = ("print-book", "print-journal", "association-sheet", "download-campaign")
 
 
 def everyday_pages():

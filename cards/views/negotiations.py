@@ -2,6 +2,7 @@
 
 from random import SystemRandom
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -13,21 +14,25 @@ from cards.services.negotiation.meetings import Envoy, negotiations_of
 from cards.views import screen
 from cards.views.match import call_to_match, match_context
 from chargen.models.campaign import Campaign, Player
-from chargen.services.play.nights import finished_characters, in_play
+from chargen.services.play.nights import in_play, on_stage
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.fields import Line, Whole, posted
 from chargen.views.play.forms import MOST_ID
 
+NEGOTIATIONS_A_PAGE = 20
+
 
 @member_page
 def listing(request: HttpRequest, me: Player) -> HttpResponse:
-    met = [(match, state_of(match)) for match in negotiations_of(me.campaign).order_by("over", "-id")]
-    characters = [each for each in in_play(finished_characters(me.campaign, me)) if me.is_gm or not each.npc]
+    matches = negotiations_of(me.campaign).order_by("over", "-id")
+    paged = Paginator(matches, NEGOTIATIONS_A_PAGE).get_page(request.GET.get("page"))
+    met = [(match, state_of(match)) for match in paged]
+    characters = [each for each in in_play(on_stage(me)) if me.is_gm or not each.npc]
     if not characters and not met:
         return page(request, me, "play/not_yet.html")
     usual = next((each for each in characters if me.is_gm or each.owner_id == me.id), None)
     context = {"met": met, "characters": characters, "usual": usual, "most_demands": MOST_DEMANDS}
-    return page(request, me, "negotiation/list.html", **context)
+    return page(request, me, "negotiation/list.html", paged=paged, **context)
 
 
 def _envoy(request: HttpRequest, side: str) -> Envoy:

@@ -23,6 +23,8 @@ from chargen.views.forgiving import undoable
 from chargen.views.play.forms import MOST_ID
 
 LIVES_A_PAGE = 8
+# The party, and then the newest of the cast.
+OFFERED_FOR_A_TIE = 100
 
 
 class TieCard(NamedTuple):
@@ -56,6 +58,7 @@ def ties(request: HttpRequest, me: Player) -> HttpResponse:
         me.campaign.characters.filter(known_to(None))
         .exclude(name="")
         .only("campaign", "name", "npc", "owner")
+        .order_by("npc", "-id")[:OFFERED_FOR_A_TIE]
     )
     return page(
         request,
@@ -67,7 +70,7 @@ def ties(request: HttpRequest, me: Player) -> HttpResponse:
         mine=[each for each in cards if each.mine],
         others=[each for each in cards if not each.mine and (each.may_answer or not each.tie.declined)],
         bonds=BONDS,
-        known=list(known),
+        known=sorted(known, key=lambda each: (each.npc, each.id)),
         own=[each for each in party_of(company) if each.may_be_edited_by(me)],
     )
 

@@ -2,7 +2,7 @@
 
 from bs4 import BeautifulSoup
 
-from chargen.services.association import roster
+from chargen.services.association import notes, roster
 from chargen.services.characters import begin_character
 from tests.cast import Person
 from tests.playing import gisten
@@ -67,3 +67,33 @@ def test_the_screen_has_the_party_at_a_glance_and_the_notes(gm, ada):
     assert page.select_one("#party .best span + span").text == "Sneak 6"
     assert "2 of 3 left" in [each["aria-label"] for each in page.select("#party .trait-points span")]
     assert "The heron did it." in page.select_one("#notes").text
+
+
+def test_last_nights_roll_leaves_the_tray_and_the_story_follows_a_player_to_their_sheet(gm, ada, bo):
+    ash, _ = gisten(ada), gisten(bo, "Birch")
+    ada.does("roll-check", ash.id, skill="Sneak")
+    ada.does("write-passage", 1, text="We hid the heron.")
+    assert len(ada.get("home").context["foremost"]) == 1
+    gm.does("start-night", after=1)
+    assert ada.get("home").context["foremost"] == []
+    assert ["We hid the heron." in each.get("play", ash.id).text for each in (ada, bo)] == [True, False]
+
+
+def test_a_stranger_is_offered_only_while_in_the_scene(campaign, gm, ada):
+    gisten(ada)
+    gm.does("roll-cast", kind="person", in_scene="on")
+    stranger = campaign.characters.get(npc=True)
+    pages = ("negotiations", "odds-chart")
+    assert all(stranger in gm.get(each).context["characters"] for each in pages)
+    gm.does("end-scene")
+    assert not any(stranger in gm.get(each).context["characters"] for each in pages)
+    assert gm.get("odds-chart", character=stranger.id).context["character"] == stranger
+    assert ada.get("odds-chart", character=stranger.id).context["character"] != stranger
+
+
+def test_a_search_leads_to_the_page_of_an_old_note(campaign, gm):
+    for text in ("The heron did it.", *["Birdseed."] * notes.NOTES_A_PAGE):
+        notes.add_note(campaign, text)
+    assert "heron" not in gm.get("gm-notes").text
+    found = BeautifulSoup(gm.get("search", q="heron").text, "html.parser").select_one(".found a")
+    assert "The heron did it." in gm.client.get(found["href"]).text

@@ -31,7 +31,7 @@ Belongings = msgspec.defstruct("Belongings", [(part.key, part.shape, []) for par
 
 
 def pack(character: Character, *, for_gm: bool) -> Document:
-    departure = Departure(character.campaign, for_gm=for_gm)
+    departure = Departure(character.campaign, for_gm=for_gm, character_id=character.id)
     departure.numbers[Character][character.id] = 1
     packed = {}
     for part in PARTS:

@@ -27,9 +27,11 @@ def fault_at(place: str) -> Iterator[None]:
 class Departure:
     """A campaign on its way into a file."""
 
-    def __init__(self, campaign: Campaign, *, for_gm: bool) -> None:
+    def __init__(self, campaign: Campaign, *, for_gm: bool, character_id: int | None = None) -> None:
         self.campaign = campaign
         self.for_gm = for_gm
+        # A character's own file takes only its rows.
+        self.narrowed = {"character": character_id} if character_id else {}
         self.numbers: dict[type[Model], dict[object, int]] = defaultdict(dict)
         # The rows that this reader may not have, nor any row that is about one of them.
         self.withheld: dict[type[Model], set[object]] = defaultdict(set)

@@ -38,7 +38,8 @@ class Rows(Part, Generic[M]):
 
     def leaving(self, departure: Departure) -> QuerySet[M]:
         """Narrow this to keep rows back."""
-        return self.model._default_manager.filter(**{self.via: departure.campaign}).order_by("pk")
+        rows = self.model._default_manager.filter(**{self.via: departure.campaign}, **departure.narrowed)
+        return rows.order_by("pk")
 
     def is_secret(self, instance: M) -> bool:
         """A secret row is only in a GM's file, and so is every later row that is about it."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
@@ -34,6 +35,8 @@ from chargen.views.fields import Line, Whole, posted
 from volant.transfer import campaigns, characters
 from volant.transfer.attachments import Upload, download
 
+CHARACTERS_A_PAGE = 40
+
 
 @contextmanager
 def _beside_the_file() -> Iterator[None]:
@@ -45,13 +48,12 @@ def _beside_the_file() -> Iterator[None]:
 
 @member_page
 def files(request: HttpRequest, me: Player) -> HttpResponse:
+    listed = me.campaign.characters.filter(open_to(me)).select_related("owner", "membership")
     return page(
         request,
         me,
         "files/files.html",
-        characters=me.campaign.characters.filter(open_to(me))
-        .select_related("owner", "membership")
-        .order_by("npc", "id"),
+        paged=Paginator(listed.order_by("npc", "id"), CHARACTERS_A_PAGE).get_page(request.GET.get("page")),
         batches=me.campaign.batches.filter(match__isnull=False),
         under_way=me.campaign.batches.filter(match__over=False).exists(),
         people=seats.people(me.campaign),

@@ -25,6 +25,8 @@ from chargen.services.topics import Topic
 DEPARTED = Q(membership__status__in=OUT_OF_PLAY)
 # Those of the cast who have nothing to do with the association.
 OUTSIDERS = Q(npc=True, dossier__outsider=True)
+# Years of play leave thousands of these, so no list but the cast's own has them.
+OFFSTAGE = OUTSIDERS & Q(dossier__in_scene=False)
 
 
 class Roster(Struct, frozen=True):

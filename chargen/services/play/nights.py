@@ -9,7 +9,7 @@ from chargen.rules.dice.mechanics import mechanic_named
 from chargen.rules.dice.protocol import Mechanic
 from chargen.rules.refusal import Refusal
 from chargen.services import signals
-from chargen.services.association.roster import DEPARTED, OUTSIDERS
+from chargen.services.association.roster import DEPARTED, OFFSTAGE
 from chargen.services.cast.sight import open_to
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
@@ -31,6 +31,11 @@ def finished_characters(campaign: Campaign, viewer: Player | None = None) -> lis
     return _finished(_nearly_finished(campaign).filter(open_to(viewer)))
 
 
+def on_stage(viewer: Player, also: int = 0) -> list[Character]:
+    """The finished characters of the association and of the scene, and `also` one from anywhere."""
+    return _finished(_nearly_finished(viewer.campaign).filter(open_to(viewer), ~OFFSTAGE | Q(pk=also)))
+
+
 def party_in_play(campaign: Campaign) -> list[Character]:
     return _finished(_nearly_finished(campaign).filter(npc=False).exclude(DEPARTED))
 
@@ -40,12 +45,7 @@ def at_hand(viewer: Player) -> list[Character]:
     campaign = viewer.campaign
     if not viewer.is_gm:
         return party_in_play(campaign)
-    npcs = (
-        _nearly_finished(campaign)
-        .filter(npc=True)
-        .exclude(DEPARTED)
-        .exclude(OUTSIDERS & Q(dossier__in_scene=False))
-    )
+    npcs = _nearly_finished(campaign).filter(npc=True).exclude(DEPARTED).exclude(OFFSTAGE)
     nearest = npcs.order_by(F("dossier__in_scene").desc(nulls_last=True), "-id").values_list("id", flat=True)
     return [*party_in_play(campaign), *_finished(npcs.filter(pk__in=list(nearest[:NPCS_AT_HAND])))]
 

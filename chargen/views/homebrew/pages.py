@@ -19,6 +19,7 @@ from chargen.rules.homebrew.shelves import NOUNS, Entry, Shelf
 from chargen.rules.homebrew.warnings import flaws
 from chargen.rules.trees import Branch, trees
 from chargen.rules.words import alphabetical
+from chargen.services.association.roster import OFFSTAGE
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew import differences, editing, edition, spreadsheets
 from chargen.services.setting import setting_of
@@ -137,7 +138,7 @@ def spreadsheet(request: HttpRequest, me: Player) -> HttpResponse:
 
 @gm_page
 def characters(request: HttpRequest, me: Player) -> HttpResponse:
-    everyone = me.campaign.characters.select_related("kept_rules").prefetch_related("stack")
+    everyone = me.campaign.characters.exclude(OFFSTAGE).select_related("kept_rules").prefetch_related("stack")
     keepers = [(each, steps) for each in everyone if (steps := differences.kept_steps(each))]
     return rules_page(request, me, rules_of(me.campaign), "characters", "characters", keepers=keepers)
 

@@ -1,5 +1,7 @@
 """The mechanics side by side, for one character."""
 
+import re
+
 from django.http import HttpRequest, HttpResponse
 
 from chargen.models.campaign import Player
@@ -15,9 +17,10 @@ from chargen.views.play.checks import forecast
 @member_page
 def chart(request: HttpRequest, me: Player) -> HttpResponse:
     """A character or skill that has gone gives way to the visitor's own, or the first."""
-    if not (characters := nights.finished_characters(me.campaign, me)):
+    wanted_id, wanted_skill = request.GET.get("character", ""), request.GET.get("skill", "")
+    also = int(wanted_id) if re.fullmatch(r"[0-9]{1,18}", wanted_id) else 0
+    if not (characters := nights.on_stage(me, also)):
         return page(request, me, "play/not_yet.html")
-    wanted_id, wanted_skill = request.GET.get("character"), request.GET.get("skill", "")
     characters = [
         each for each in characters if not each.departure or str(each.id) == wanted_id
     ] or characters

@@ -46,14 +46,17 @@ def _changed(before: Picture, after: Picture) -> list[tuple[tuple[str, Any], str
     ]
 
 
-def undoably(me: Player, act: Callable[[], object], find: Finder, *arguments: int | str) -> Undo | None:
-    """None if the act only added, or filled in blanks."""
+def undoably(
+    me: Player, act: Callable[[], object], find: Finder, *arguments: int | str, always: bool = False
+) -> Undo | None:
+    """None if the act only added, or filled in blanks, unless `always`."""
     with changing(me.campaign):
         earlier = _snapshot(find(me, *arguments))
         act()
         later = _snapshot(find(me, *arguments))
         before, after = _picture(earlier), _picture(later)
-        if before.keys() <= after.keys() and not any(before[row][it] for row, it in _changed(before, after)):
+        lost = before.keys() - after.keys() or any(before[row][it] for row, it in _changed(before, after))
+        if not (lost or always):
             return None
         stale = (
             Undo.objects.filter(player=me).order_by("-created").values_list("pk", flat=True)[MOST_UNDOS - 1 :]

@@ -32,6 +32,7 @@ def undoable(
     telling: Callable[[], str],
     find: undoing.Finder,
     *arguments: int | str,
+    always: bool = False,
 ) -> HttpResponse | None:
     """`telling` is called just before the act, so that it can name what is about to go."""
     if not intent_of(request):
@@ -39,7 +40,7 @@ def undoable(
         return None
     with changing(me.campaign):
         sentence = telling()
-        if (record := undoing.undoably(me, act, find, *arguments)) is None:
+        if (record := undoing.undoably(me, act, find, *arguments, always=always)) is None:
             return None
     offer = {"sentence": sentence, "path": reverse("undo", args=[me.campaign_id]), "key": record.key}
     return HttpResponse(status=204, headers={HEADER: urlencode(offer)})

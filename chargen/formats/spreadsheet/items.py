@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from chargen.formats.spreadsheet.reading import Scheme, Table, read_table
+from msgspec.structs import replace
+
+from chargen.formats.spreadsheet.layout import LISTS
+from chargen.formats.spreadsheet.reading import TEMPLATES, Scheme, Table, column_of, read_table
 from chargen.formats.spreadsheet.rows import CELL_LENGTH, MOST_FAULTS, Fault, Row
 from chargen.formats.spreadsheet.terms import NOTHING
 from chargen.formats.spreadsheet.vocabulary import KIND_WORDS, not_found, sentence
@@ -35,11 +38,20 @@ LENGTHS = {"name": ITEM_NAME_LENGTH, "family": FAMILY_LENGTH, "description": ITE
 
 _SPELLINGS = {"armor": "armour", "remedies": "remedy", "piercing": "pierce", "cutting": "cut"}
 _SPELLINGS |= {"crushing": "crush", "mail": "chain", "clothes": "clothing"}
+_UNITS = {"price": ("pence", "d", "p"), "weight": ("lb", "lbs", "pounds"), "range": ("bands",)}
+_JOINTS = (" (", ", ", " in ", " ")
 ITEMS = Scheme(
     "items",
     ITEM_COLUMNS,
     {word: column for column in ITEM_COLUMNS for word in (column, f"{column}s")}
-    | {"item": "name", "type": "kind", "cost": "price", "quality": "qualities"},
+    | {"item": "name", "type": "kind", "cost": "price", "quality": "qualities"}
+    | {"value": "price", "dmg": "damage", "damage type": "harm", "properties": "qualities"}
+    | {
+        f"{column}{joint}{unit}": column
+        for column, units in _UNITS.items()
+        for unit in units
+        for joint in _JOINTS
+    },
     ("Name",),
     {word: kind for kind in AISLES for word in (kind, f"{kind}s")},
 )
@@ -48,7 +60,7 @@ ITEMS = Scheme(
 def items_in(data: bytes, filename: str) -> Table | None:
     """None unless it is plainly a list of items, so that a file of templates is read as it always was."""
     try:
-        table = read_table(data, filename)
+        table = read_table(data, filename, replace(TEMPLATES, needed=("Name",)))
     except Refusal:
         try:
             table = read_table(data, filename, ITEMS)
@@ -60,8 +72,13 @@ def items_in(data: bytes, filename: str) -> Table | None:
 
 def _lists_items(rows: Sequence[Row], ignored: Iterable[str]) -> bool:
     kinds = {fold(row.cells.get("kind", "")[:40]) for row in rows}
-    columns = {*map(fold, ignored), *(column for row in rows for column in row.cells)}
-    return not kinds & KIND_WORDS.keys() and bool(columns & set(FIGURES) or kinds & ITEMS.kinds.keys())
+    columns = {
+        *(column_of(each, ITEMS) for each in ignored),
+        *(column for row in rows for column in row.cells),
+    }
+    if kinds & KIND_WORDS.keys():
+        return False
+    return bool(kinds & ITEMS.kinds.keys() or (columns & set(FIGURES) and not columns & set(LISTS)))
 
 
 def item_cells(item: Item) -> dict[str, str]:
@@ -143,7 +160,7 @@ def item_from(cells: Mapping[str, str], coinage: Coinage) -> Item:
 
 
 def read_items(rows: Sequence[Row], outfitter: Outfitter) -> tuple[list[Item], list[Fault]]:
-    """A column that the file lacks leaves an existing item's figure alone."""
+    """A column that the file lacks leaves an existing item's figure alone, and its name is never respelt."""
     items, faults, places = [], list[Fault](), dict[str, str]()
     for row in rows:
         name = fold(row.cells.get("name", "")[:CELL_LENGTH])
@@ -151,7 +168,8 @@ def read_items(rows: Sequence[Row], outfitter: Outfitter) -> tuple[list[Item], l
         try:
             if name and (first := places.setdefault(name, row.place)) != row.place:
                 raise Refusal(f"{first.lower()} already has this item; rename or remove one", "name")
-            cells |= {column: cell for column, cell in row.cells.items() if cell or column != "kind"}
+            kept = ("name",) if cells else ()
+            cells |= {it: cell for it, cell in row.cells.items() if it not in kept and (cell or it != "kind")}
             items.append(item_from(cells, outfitter.coinage))
         except Refusal as refusal:
             faults.append(Fault(refusal.field, sentence(row.at(refusal.field), str(refusal))))

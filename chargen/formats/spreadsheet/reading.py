@@ -49,12 +49,12 @@ class Table(Struct, frozen=True):
     notes: list[str] = []
 
 
-def _column(heading: str, scheme: Scheme) -> str:
+def column_of(heading: str, scheme: Scheme) -> str:
     return heading and scheme.headings.get(re.sub(r"^[\W_]+|[\W_]+$", "", fold(heading[:40])), "")
 
 
 def _columns(cells: list[str], scheme: Scheme) -> set[str]:
-    return {_column(cell, scheme) for cell in cells[:MOST_COLUMNS]} - {""}
+    return {column_of(cell, scheme) for cell in cells[:MOST_COLUMNS]} - {""}
 
 
 def _is_header(cells: list[str], scheme: Scheme, kind: str = "") -> bool:
@@ -74,7 +74,7 @@ def _header(layout: Layout, number: int, scheme: Scheme) -> Header:
         raise Refusal(f"{place}: there are too many columns; the limit is {MOST_COLUMNS}.")
     width = min(len(cells), MOST_COLUMNS)
     headings = layout.filled_down(number, width)
-    columns = [_column(heading, scheme) for heading in headings]
+    columns = [column_of(heading, scheme) for heading in headings]
     absent = [column.title() for column in scheme.columns if column not in columns]
     for heading, column in zip(headings, columns, strict=True):
         if column and columns.count(column) > 1:
@@ -87,7 +87,7 @@ def _header(layout: Layout, number: int, scheme: Scheme) -> Header:
             raise Refusal(f"{place}: the header has no column {needed}; add one.")
     # A heading that is merged over several columns heads them all.
     spread = [layout.shown(number, at) for at in range(width)]
-    return Header(spread, [_column(heading, scheme) for heading in spread], kind, scheme.kinds)
+    return Header(spread, [column_of(heading, scheme) for heading in spread], kind, scheme.kinds)
 
 
 def _headers(layout: Layout, scheme: Scheme) -> dict[int, Header]:

@@ -73,6 +73,15 @@ class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
         reach = f"range {self.weapon.range}" if self.weapon and self.weapon.range else ""
         return ", ".join(filter(None, [self.gist, reach, *self.qualities]))
 
+    @property
+    def effect(self) -> str:
+        """What the figures of a piece of armour, a shield or a healer's kit come to."""
+        if self.armour:
+            return self.armour.cover + " Hampers the defence." * self.armour.heavy
+        if self.shield:
+            return "Once a round, a defence with it wins a tie."
+        return "Tending wounds takes no penalty with it." if self.heals else ""
+
     def called(self, name: str) -> "Item":
         return replace(
             self,

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from chargen.rules.belongings.items import Item, Outfitter
 from chargen.rules.homebrew.limits import check_rules
-from chargen.rules.homebrew.own import OwnRules
+from chargen.rules.homebrew.own import Homebrew, OwnRules
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold
+
+OWN = "own-"
 
 
 def _with(rules: OwnRules, own: Mapping[str, Item], withdrawn: Iterable[str]) -> OwnRules:
@@ -25,7 +27,7 @@ def keyed(outfitter: Outfitter, items: Iterable[Item]) -> dict[str, Item]:
     for item in items:
         name = fold(item.name)
         # A renamed item keeps the key of its first name.
-        fresh = (f"own-{sha256(f'{name}{turn}'.encode()).hexdigest()[:10]}" for turn in count())
+        fresh = (f"{OWN}{sha256(f'{name}{turn}'.encode()).hexdigest()[:10]}" for turn in count())
         found[outfitter.keys.get(name) or next(key for key in fresh if key not in outfitter.items)] = item
     return found
 
@@ -61,3 +63,11 @@ def discard_item(rules: OwnRules, house: Outfitter, key: str) -> OwnRules:
     """If it stood in for one of the house's, that returns."""
     own = {each: item for each, item in rules.homebrew.items.items() if each != key}
     return _named_once(_with(rules, own, set(rules.homebrew.withdrawn) - {key}), house)
+
+
+def as_players_know_it(homebrew: Homebrew) -> Homebrew:
+    """Without the GM's items that are not on sale. One that has been found is a copy, in somebody's pack."""
+    unseen = {key for key, item in homebrew.items.items() if item.rare or key in homebrew.withdrawn}
+    items = {key: item for key, item in homebrew.items.items() if key not in unseen}
+    withdrawn = (key for key in {*homebrew.withdrawn, *unseen} if not key.startswith(OWN))
+    return replace(homebrew, items=items, withdrawn=tuple(sorted(withdrawn))) if unseen else homebrew

@@ -31,6 +31,8 @@ SENTENCES: dict[str, str] = {
     Kind.DEPOSIT: "{giver} paid {what} into the treasury",
     Kind.DRAWING: "{taker} had {what} from the treasury",
 }
+WITH_A_GIVER = (Kind.SALE, Kind.PAYMENT, Kind.LOSS, Kind.GIFT, Kind.DEPOSIT)
+WITH_A_TAKER = (Kind.PURCHASE, Kind.GIFT, Kind.LOOT, Kind.FIND, Kind.DRAWING)
 # These are in the journal whatever their size, and the others from one large coin up.
 ALWAYS_NOTED = (Kind.LOOT, Kind.DEPOSIT, Kind.DRAWING)
 
@@ -47,10 +49,25 @@ def sentence_of(dealing: Dealing, coinage: Coinage) -> str:
     return told if told[-1] in ".!?" else f"{told}."
 
 
-def announce_for(me: Player, *holders: Holder) -> None:
+def is_seen(holder: Holder) -> bool:
+    return holder is None or may_read(None, holder)
+
+
+def topic_for(*holders: Holder) -> str:
     """Players' pages do not stir for what only the GM can see."""
-    seen = any(each is None or may_read(None, each) for each in holders)
-    announce(me.campaign_id, Topic.BELONGINGS if seen else FOR_GM + Topic.BELONGINGS)
+    return Topic.BELONGINGS if any(map(is_seen, holders)) else FOR_GM + Topic.BELONGINGS
+
+
+def announce_for(me: Player, *holders: Holder) -> None:
+    announce(me.campaign_id, topic_for(*holders))
+
+
+def involving(*holders: Holder) -> Q:
+    """A side with no character is the association only if its kind has that side at all."""
+    found = Q()
+    for each in holders:
+        found |= Q(giver=each, kind__in=WITH_A_GIVER) | Q(taker=each, kind__in=WITH_A_TAKER)
+    return found
 
 
 def record(me: Player, kind: str, what: str, *, worth: int = 0, **fields: Any) -> Dealing:
@@ -73,7 +90,7 @@ def record(me: Player, kind: str, what: str, *, worth: int = 0, **fields: Any) -
             Happening.Kind.LOOT if kind == Kind.LOOT else Happening.Kind.MONEY,
             sentence_of(dealing, coinage),
             about=dealing,
-            secret=not all(may_read(None, each) for each in holders if each),
+            secret=not all(map(is_seen, holders)),
         )
     return dealing
 
@@ -88,3 +105,9 @@ def dealings_for(me: Player) -> QuerySet[Dealing]:
         (open_to(me, "giver") & open_to(me, "taker"))
         | (with_the_party & known_to(me, "giver") & known_to(me, "taker"))
     )
+
+
+def news_for(me: Player, holder: Holder) -> Dealing | None:
+    """The last thing that came tonight from somebody else: to this holder, or as loot to the stores."""
+    came = Q(taker=holder, kind__in=(Kind.GIFT, Kind.LOOT, Kind.DRAWING)) | Q(taker=None, kind=Kind.LOOT)
+    return dealings_for(me).filter(came, night=play_of(me.campaign).night).first()

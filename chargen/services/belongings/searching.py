@@ -18,14 +18,17 @@ def items(me: Player, sought: Sought) -> Iterator[Found]:
         "figures__name", "figures__description", "character", "character__name"
     ):
         owners[str(item[0]), str(item[1] or "")].append((owner_id, owner or "Unnamed"))
+    outfitter = setting_of(me.campaign).outfitter
+    on_sale = {each.description for each in outfitter.offered.values() if not each.rare}
     for (name, description), holders in owners.items():
-        for owner_id, owner in holders if sought.within(name, description) else ():
+        # A mere mention is found once, in the market, and not again in every pack.
+        matches = sought.within(name, "" if description in on_sale else description)
+        for owner_id, owner in holders if matches else ():
             if owner_id:
                 url, where = reverse("pack", args=[me.campaign_id, owner_id]), f"{owner} has it."
             else:
                 url, where = reverse("belongings", args=[me.campaign_id]), "In the stores."
             yield Found("Item", name, url, f"{where} {description}")
-    outfitter = setting_of(me.campaign).outfitter
     for item in outfitter.offered.values():
         if (me.is_gm or not item.rare) and sought.within(item.name, item.description):
             page = reverse("rules-items" if item.rare else "market", args=[me.campaign_id])

@@ -1,8 +1,7 @@
 """Buying, selling, giving and spending. A holder is a character's id, or None for the association."""
 
-from chargen.models.belongings import Belonging, Dealing
+from chargen.models.belongings import Belonging
 from chargen.models.campaign import Player
-from chargen.models.journal import Happening
 from chargen.rules.belongings.gear import Holding
 from chargen.rules.belongings.items import Item
 from chargen.rules.refusal import Refusal
@@ -11,8 +10,6 @@ from chargen.services.belongings.holding import Holder, change_purse, put_in, ta
 from chargen.services.belongings.rights import acting_for, check_receives, holder_known_to, thing_of
 from chargen.services.changes import changing
 from chargen.services.setting import setting_of
-from chargen.services.topics import Topic
-from chargen.services.undoing import Scope
 
 
 def buy(me: Player, holder: int | None, key: str, count: int = 1, seen_price: int | None = None) -> None:
@@ -106,17 +103,3 @@ def set_use(me: Player, belonging_id: int, *, ready: bool) -> None:
                 other.use = Belonging.Use.UNSAID
             other.save(update_fields=["use"])
         announce_for(me, row.character)
-
-
-def last_dealing(me: Player) -> int:
-    return me.campaign.dealings.values_list("pk", flat=True).first() or 0
-
-
-def holder_at_stake(me: Player, character_id: int, since: int) -> Scope:
-    """0 is the association. Any later dealing of theirs is a new row here, and so ends the undo."""
-    holder = acting_for(me, character_id or None)
-    later = me.campaign.dealings.filter(pk__gt=since)
-    theirs = later.filter(giver=holder) | later.filter(taker=holder)
-    noted = Happening.objects.filter(about_model=Dealing._meta.label_lower, about_id__in=theirs.values("pk"))
-    rows = [noted, theirs, things_of(me.campaign, holder), me.campaign.purses.filter(character=holder)]
-    return Scope(rows, [Topic.BELONGINGS, Topic.JOURNAL])

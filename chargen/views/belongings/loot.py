@@ -20,7 +20,7 @@ from chargen.services.setting import setting_of
 from chargen.views.access import gm_action, gm_page, page
 from chargen.views.belongings.forms import count_in, holder_in, reason_in, sum_in
 from chargen.views.belongings.pages import told
-from chargen.views.belongings.trading import undoably
+from chargen.views.belongings.trading import handed, undoably
 from chargen.views.fields import Line, OneOf, posted
 
 # What each is worth, in large coins.
@@ -62,7 +62,7 @@ def _hand(request: HttpRequest, me: Player, things: list[Holding], coin: int) ->
     to, why = holder_in(request, "to"), reason_in(request)
     with changing(me.campaign):
         holder = holder_known_to(me, to)
-        sentence = f"{loot.in_words(me.campaign, things, coin)} to {holder or 'the stores'}."
+        sentence = handed(me, loot.in_words(me.campaign, things, coin), to)
         return undoably(request, me, to, lambda: loot.hand_out(me, holder, things, coin, why), sentence)
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Q, Sum
+from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 
 from chargen.models.belongings import Dealing
@@ -12,7 +12,7 @@ from chargen.models.character import Character
 from chargen.rules.belongings.gear import arms_in, duties
 from chargen.rules.belongings.items import AISLES, Outfitter
 from chargen.rules.search import Sought
-from chargen.services.belongings.dealings import dealings_for, sentence_of
+from chargen.services.belongings.dealings import dealings_for, involving, sentence_of
 from chargen.services.belongings.holding import Holder, purse_of, things_of
 from chargen.services.belongings.rights import acting_for
 from chargen.services.cast.reading import scene_of
@@ -26,14 +26,15 @@ LATELY, A_PAGE = 6, 50
 
 
 def told(me: Player, outfitter: Outfitter, holder: Holder = None) -> list[tuple[Dealing, str]]:
-    found = dealings_for(me).filter(Q(giver=holder) | Q(taker=holder)) if holder else dealings_for(me)
+    found = dealings_for(me).filter(involving(holder)) if holder else dealings_for(me)
     return [(each, sentence_of(each, outfitter.coinage)) for each in found[:LATELY]]
 
 
 def _takers(me: Player, holder: Holder) -> list[Character]:
-    """The party, and whoever is in the scene."""
+    """The party, with one's own first, and whoever is in the scene."""
     present = [each.character for each in scene_of(me, me.campaign) if each.character]
-    return [each for each in (*party(me.campaign), *present) if each != holder]
+    members = sorted(party(me.campaign).order_by("-id"), key=lambda each: each.owner_id != me.id)
+    return [each for each in dict.fromkeys((*members, *present)) if each != holder]
 
 
 def _holding(me: Player, holder: Holder) -> dict[str, Any]:
@@ -84,7 +85,8 @@ def market(request: HttpRequest, me: Player) -> HttpResponse:
     wares = [
         (key, item)
         for key, item in outfitter.offered.items()
-        if not item.rare and (not sought.marks or sought.within(item.name, item.description, item.kind))
+        if not item.rare
+        and (not sought.marks or sought.within(item.name, item.description, item.kind, item.figures))
     ]
     return page(
         request,

@@ -1,4 +1,4 @@
-"""What anyone does with things and coin. What goes to nobody at the table can be undone."""
+"""What anyone does with things and coin. A dealing can be undone until either side deals again."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,9 @@ from chargen.rules.belongings.coin import MOST_COIN
 from chargen.rules.belongings.gear import Holding
 from chargen.rules.belongings.items import ITEM_NAME_LENGTH
 from chargen.services.belongings import loot, trading, treasury
-from chargen.services.belongings.rights import thing_of
+from chargen.services.belongings.rights import holder_known_to, thing_of
+from chargen.services.belongings.undoing import holders_at_stake, last_dealing
+from chargen.services.changes import changing
 from chargen.services.setting import setting_of
 from chargen.views.access import member_action
 from chargen.views.belongings.forms import count_in, holder_in, reason_in, sum_in
@@ -18,10 +20,22 @@ from chargen.views.forgiving import undoable
 
 
 def undoably(
-    request: HttpRequest, me: Player, holder: int | None, act: Callable[[], object], sentence: str
+    request: HttpRequest,
+    me: Player,
+    holder: int | None,
+    act: Callable[[], object],
+    sentence: str,
+    *others: int | None,
 ) -> HttpResponse | None:
-    since = trading.last_dealing(me)
-    return undoable(request, me, act, lambda: sentence, trading.holder_at_stake, holder or 0, since)
+    with changing(me.campaign):
+        sides = (each or 0 for each in (holder, *others))
+        return undoable(
+            request, me, act, lambda: sentence, holders_at_stake, last_dealing(me), *sides, always=True
+        )
+
+
+def handed(me: Player, what: object, to: int | None) -> str:
+    return f"{what} to {holder_known_to(me, to) or 'the stores'}."
 
 
 @member_action
@@ -53,8 +67,12 @@ def use_up(request: HttpRequest, me: Player, belonging_id: int) -> HttpResponse 
 
 
 @member_action
-def give(request: HttpRequest, me: Player, belonging_id: int) -> None:
-    trading.give(me, belonging_id, holder_in(request, "to"), count_in(request))
+def give(request: HttpRequest, me: Player, belonging_id: int) -> HttpResponse | None:
+    row, to, count = thing_of(me, belonging_id), holder_in(request, "to"), count_in(request)
+    sentence = handed(me, Holding(row.item, count), to)
+    return undoably(
+        request, me, row.character_id, lambda: trading.give(me, belonging_id, to, count), sentence, to
+    )
 
 
 @member_action
@@ -71,15 +89,19 @@ def write_down(request: HttpRequest, me: Player) -> None:
 @member_action
 def pay(request: HttpRequest, me: Player) -> HttpResponse | None:
     holder, coin, reason = holder_in(request, "holder"), sum_in(request, me), reason_in(request)
+    what = setting_of(me.campaign).outfitter.coinage.small.of(coin)
     match request.POST.get("to"):
         case "spent":
-            sentence = f"Spent {setting_of(me.campaign).outfitter.coinage.small.of(coin)}."
-            return undoably(request, me, holder, lambda: trading.spend(me, holder, coin, reason), sentence)
+            return undoably(
+                request, me, holder, lambda: trading.spend(me, holder, coin, reason), f"Spent {what}."
+            )
         case "treasury":
             treasury.pay_in(me, holder, coin, reason)
-        case _:
-            trading.pay(me, holder, holder_in(request, "to"), coin, reason)
-    return None
+            return None
+    to = holder_in(request, "to")
+    return undoably(
+        request, me, holder, lambda: trading.pay(me, holder, to, coin, reason), handed(me, what, to), to
+    )
 
 
 @member_action

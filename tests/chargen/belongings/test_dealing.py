@@ -119,6 +119,32 @@ def test_an_undo_returns_a_purchase_but_never_one_that_has_moved_on(campaign, ad
     assert "changed again" in ada.is_refused("undo", key=key)
 
 
+def test_a_gift_can_be_undone_until_its_taker_deals(campaign, gm, ada, bo, ash, birch):
+    ada.does("undo", key=undo_key(ada, "give-item", given(gm, ash, "sword").id, to=birch.id))
+    assert (has(campaign, ash), has(campaign, birch)) == ((500, ["Sword"]), (10, []))
+    key = undo_key(ada, "pay-coin", holder=ash.id, to=birch.id, sum=300)
+    bo.does("buy-item", holder=birch.id, key="sack")
+    assert "changed again" in ada.is_refused("undo", key=key)
+    assert all_money(campaign) == 509
+
+
+def test_loot_can_be_undone_though_others_have_been_shopping(campaign, gm, ada, ash):
+    key = undo_key(gm, "hand-out-loot", to="stores", name="Sword", sum=9)
+    ada.does("buy-item", holder=ash.id, key="sack")
+    gm.does("undo", key=key)
+    assert (has(campaign, None), has(campaign, ash)) == ((0, []), (499, ["Stout sack"]))
+    assert campaign.dealings.get().what == "Stout sack" and not Happening.objects.exists()
+
+
+def test_the_stores_are_printed_and_tonights_loot_is_told_where_people_play(campaign, gm, ada):
+    character, told = ada.rolls(), "The association came by Sword ×2."
+    given(gm, None, "sword", 2)
+    assert all("Sword ×2" in ada.get(each).text for each in ("association-sheet", "print-book"))
+    assert told in ada.get("play", character.id).text
+    gm.does("start-night")
+    assert told not in ada.get("play", character.id).text
+
+
 def test_the_dead_leave_their_things_and_receive_none(campaign, gm, ada, ash, birch):
     sword = given(gm, ash, "sword")
     roster.update_member(campaign, ash.id, status="dead")

@@ -6,6 +6,7 @@ from chargen.models.journal import Happening
 from chargen.rules.refusal import Refusal
 from chargen.rules.search import Sought
 from chargen.services.belongings.searching import items
+from chargen.services.setting import setting_of
 from tests.chargen.belongings.conftest import all_money, bare, given, has
 from tests.promises.routes import everything_stored
 from volant.transfer.campaigns import import_campaign
@@ -46,7 +47,23 @@ def test_a_search_says_who_has_a_thing_and_keeps_rarities_for_the_gm(gm, ada, as
 
     given(gm, ash, "spyglass")
     assert found(ada, "spygl") == ["Ash has it", "For sale at 150 pence"]
+    assert found(ada, "bad news") == ["For sale at 150 pence"]
     assert (found(ada, "gizzard"), found(gm, "gizzard")) == ([], ["Rare"])
+
+
+def test_a_rarity_of_the_gms_own_is_in_nothing_of_a_players_until_it_is_found(campaign, gm, ada, ash):
+    def seen():
+        return (
+            ada.get("download-campaign").text + ada.get("market").text + ada.get("search", q="spindle").text
+        )
+
+    gm.does("rules-save-item", name=SECRET, kind="Tool", rare="on")
+    gm.does("rules-save-item", name=f"{SECRET} case", kind="Tool", rare="on", key="rope")
+    assert "Poisoned" not in seen() and SECRET in gm.get("download-campaign").text
+    copy = import_campaign(ada.get("download-campaign").content).campaign
+    assert setting_of(copy).outfitter.withdrawn == ("rope",)
+    gm.does("hand-out-loot", to=ash.id, name=SECRET)
+    assert SECRET in seen() and f"{SECRET} case" not in seen()
 
 
 def test_a_campaigns_file_carries_it_all(campaign, gm, ada, ash):

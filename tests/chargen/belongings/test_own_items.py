@@ -54,7 +54,7 @@ def test_a_short_list_changes_only_the_columns_that_it_has(campaign, gm):
     preview = upload(gm, b"Our market\nItem;Cost\nsword;2 crowns\nEel pie;3d\n")
     gm.does("rules-apply", seen=preview.seen, hide_absent="on")
     assert [(it.name, it.price, it.figures) for it in offered(campaign).values()] == [
-        ("sword", 480, "+3 cut"),
+        ("Sword", 480, "+3 cut"),
         ("Eel pie", 3, ""),
     ]
 
@@ -78,3 +78,17 @@ def test_a_fault_is_named_by_its_row_and_column(row, words):
 
 def test_templates_with_a_column_of_prices_are_still_templates():
     assert len(judge(b"Name,Kind,Cost,Price\nCook,Profession,1,3\n", "mine.csv")["templates"]) == 1
+
+
+@pytest.mark.parametrize("header", ["Name,Cost,Description", "Name,Cost,Skills", "Name,Price,Skills,Edges"])
+def test_templates_that_lack_their_kind_are_not_taken_for_items(header):
+    with pytest.raises(Refusal, match="no column Kind"):
+        judge(f"{header}\nCook,1,Craft+1\n".encode(), "mine.csv")
+
+
+@pytest.mark.parametrize(
+    "header", ["Item,Cost,Weight", "NAME,Price (pence),Weight (lbs)", "Name,Value,Weight in lb"]
+)
+def test_headings_are_read_as_people_write_them(header):
+    [item] = judge(f"{header}\nGaff,7,2\n".encode(), "mine.csv")["items"]
+    assert (item["name"], item["price"], item["weight"]) == ("Gaff", 7, 2)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from chargen.models.homebrew import KeptRules
 from chargen.rules.catalogue import Catalogue
+from chargen.rules.homebrew.items import as_players_know_it
 from chargen.rules.homebrew.limits import check_edition, check_entry, check_rules
 from chargen.rules.homebrew.own import Homebrew, OwnRules
 from chargen.rules.homebrew.shelves import as_homebrew, entries_of, shelved
@@ -38,6 +39,8 @@ class Rules(Part):
         rules = rules_of(departure.campaign)
         # A copy, since msgspec leaves out the default itself but writes its equal, as after an import.
         homebrew = replace(rules.homebrew, entries=replace(rules.homebrew.entries))
+        if not departure.for_gm:
+            homebrew = as_players_know_it(homebrew)
         return RulesFile(rules.edition, homebrew, pinned(departure.campaign).almanac_id)
 
     def read(self, value: RulesFile, arrival: Arrival) -> None:

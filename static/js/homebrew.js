@@ -76,7 +76,7 @@ editor?.addEventListener("htmx:beforeSwap", (event) => {
 editor?.addEventListener("input", ({ target }) => {
   unsaved = true;
   if (target.dataset.terms) suggest(target);
-  if (target.name === "kind") {
+  if (target.name === "kind" && target.form.elements.cost) {
     const free = target.value !== "Profession";
     Object.assign(target.form.elements.cost, { disabled: free, value: free ? "" : "1", placeholder: free ? "Free" : "" });
   }

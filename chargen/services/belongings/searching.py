@@ -1,34 +1,40 @@
-from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from urllib.parse import urlencode
 
 from django.urls import reverse
 
 from chargen.models.campaign import Player
+from chargen.rules.belongings.items import Outfitter
 from chargen.rules.search import Found, Sought
 from chargen.rules.words import fold
 from chargen.services.cast.sight import open_to
 from chargen.services.setting import setting_of
 
 
+def _held(me: Player, sought: Sought, outfitter: Outfitter) -> Iterator[Found]:
+    """A mere mention is found once, in the market, and not again in every pack."""
+    on_sale = {each.description for each in outfitter.offered.values() if not each.rare}
+    rows = me.campaign.belongings.filter(open_to(me, "character"))
+    matches = cache(sought.within)
+    for thing_id, figures, owner_id, owner in rows.values_list(
+        "id", "figures", "character", "character__name"
+    ):
+        name, description = figures["name"], figures.get("description", "")
+        if not matches(name, "" if description in on_sale else description):
+            continue
+        if owner_id:
+            url, where = reverse("pack", args=[me.campaign_id, owner_id]), f"{owner or 'Unnamed'} has it."
+        else:
+            url, where = reverse("belongings", args=[me.campaign_id]), "In the stores."
+        place = f"?kind={figures.get('kind', 'keepsake')}#thing-{thing_id}"
+        yield Found("Item", name, url + place, f"{where} {description}")
+
+
 def items(me: Player, sought: Sought) -> Iterator[Found]:
     """Who has it, and where to buy it. A rarity is not found until someone in sight has one."""
-    owners, rows = defaultdict(list), me.campaign.belongings.filter(open_to(me, "character"))
-    for *item, owner_id, owner in rows.values_list(
-        "figures__name", "figures__description", "character", "character__name"
-    ):
-        owners[str(item[0]), str(item[1] or "")].append((owner_id, owner or "Unnamed"))
     outfitter = setting_of(me.campaign).outfitter
-    on_sale = {each.description for each in outfitter.offered.values() if not each.rare}
-    for (name, description), holders in owners.items():
-        # A mere mention is found once, in the market, and not again in every pack.
-        matches = sought.within(name, "" if description in on_sale else description)
-        for owner_id, owner in holders if matches else ():
-            if owner_id:
-                url, where = reverse("pack", args=[me.campaign_id, owner_id]), f"{owner} has it."
-            else:
-                url, where = reverse("belongings", args=[me.campaign_id]), "In the stores."
-            yield Found("Item", name, url, f"{where} {description}")
+    yield from _held(me, sought, outfitter)
     for item in outfitter.offered.values():
         if (me.is_gm or not item.rare) and sought.within(item.name, item.description):
             page = reverse("rules-items" if item.rare else "market", args=[me.campaign_id])

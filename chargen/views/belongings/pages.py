@@ -1,12 +1,13 @@
 """The stores, a character's pack, the market and the record of dealings."""
 
+from collections import Counter
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 
-from chargen.models.belongings import Dealing
+from chargen.models.belongings import Belonging, Dealing
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules.belongings.gear import arms_in, duties
@@ -22,7 +23,7 @@ from chargen.services.sheets import party, played
 from chargen.views.access import member_page, page
 from chargen.views.belongings.forms import STORES, holder_in
 
-LATELY, A_PAGE = 6, 50
+LATELY, A_PAGE, AT_ONCE = 6, 50, 40
 
 
 def told(me: Player, outfitter: Outfitter, holder: Holder = None) -> list[tuple[Dealing, str]]:
@@ -37,15 +38,29 @@ def _takers(me: Player, holder: Holder) -> list[Character]:
     return [each for each in dict.fromkeys((*members, *present)) if each != holder]
 
 
-def _holding(me: Player, holder: Holder) -> dict[str, Any]:
+def _shelved(things: list[tuple[Belonging, str]], kind: str) -> dict[str, Any]:
+    """A long list shows one kind at a time, or else the newest and whatever is in use."""
+    if len(things) <= AT_ONCE:
+        return {"things": things}
+    shelves = Counter[str](row.item.kind for row, _ in things)
+    if kind in shelves:
+        shown = [each for each in things if each[0].item.kind == kind]
+    else:
+        kind, oldest = "", sorted(row.id for row, _ in things)[-AT_ONCE]
+        shown = [(row, duty) for row, duty in things if duty or row.id >= oldest]
+    return {"things": shown, "shelves": list(shelves.items()), "shelf": kind}
+
+
+def _holding(request: HttpRequest, me: Player, holder: Holder) -> dict[str, Any]:
     outfitter = setting_of(me.campaign).outfitter
     rows = sorted(things_of(me.campaign, holder), key=lambda each: AISLES.index(each.item.kind))
     holdings = [each.holding for each in rows]
+    things = list(zip(rows, duties(holdings) if holder else [""] * len(rows), strict=True))
     return {
         "holder": holder.id if holder else STORES,
         "coinage": outfitter.coinage,
         "purse": purse_of(me.campaign, holder),
-        "things": list(zip(rows, duties(holdings) if holder else [""] * len(rows), strict=True)),
+        **_shelved(things, request.GET.get("kind", "")),
         "arms": arms_in(holder.gear, outfitter, holdings) if holder else None,
         "takers": _takers(me, holder),
         "mine": holder is None or holder.may_be_edited_by(me),
@@ -62,14 +77,14 @@ def stores(request: HttpRequest, me: Player) -> HttpResponse:
         "belongings/stores.html",
         members=sorted(members, key=lambda each: (bool(each.departure), each.owner_id != me.id)),
         treasury=me.campaign.entries.aggregate(balance=Sum("amount", default=0))["balance"],
-        **_holding(me, None),
+        **_holding(request, me, None),
     )
 
 
 @member_page
 def pack(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
     character = me.campaign.characters.filter(open_to(me)).get(pk=character_id)
-    return page(request, me, "belongings/pack.html", character=character, **_holding(me, character))
+    return page(request, me, "belongings/pack.html", character=character, **_holding(request, me, character))
 
 
 @member_page

@@ -3,10 +3,14 @@ from urllib.parse import parse_qsl
 import pytest
 
 from chargen.models.journal import Happening
+from chargen.rules.belongings.gear import Holding
 from chargen.rules.refusal import Refusal
+from chargen.rules.search import Sought
 from chargen.services.association import roster
 from chargen.services.belongings import dealings, holding, loot
 from chargen.services.belongings.arms import arms_of
+from chargen.services.belongings.searching import items
+from chargen.services.setting import setting_of
 from tests.chargen.belongings.conftest import all_money, given, has
 from tests.promises.routes import everything_stored
 
@@ -141,8 +145,20 @@ def test_the_stores_are_printed_and_tonights_loot_is_told_where_people_play(camp
     given(gm, None, "sword", 2)
     assert all("Sword ×2" in ada.get(each).text for each in ("association-sheet", "print-book"))
     assert told in ada.get("play", character.id).text
-    gm.does("start-night")
+    gm.does("start-night", after=1)
     assert told not in ada.get("play", character.id).text
+
+
+def test_a_long_list_shows_the_newest_or_one_kind_and_a_search_leads_to_the_right_one(campaign, gm, ada):
+    def shown(page):
+        return [row.item.name for row, _ in page.context["things"]]
+
+    loot.hand_out(gm.player, None, [*map(Holding, setting_of(campaign).outfitter.items.values())])
+    newest = shown(ada.get("belongings"))
+    assert len(newest) == 40 and "Clockwork wren" in newest and "Buckler" not in newest
+    assert shown(ada.get("belongings", kind="nonsense")) == newest
+    found = next(items(ada.player, Sought.typed("buckler")))
+    assert shown(ada.client.get(found.url)) == ["Buckler", "Shield", "Rider's wicker shield"]
 
 
 def test_the_dead_leave_their_things_and_receive_none(campaign, gm, ada, ash, birch):

@@ -44,9 +44,9 @@ BUILDS = {
     "nuisance": (Build("small", (4, 6), (6, 8), (2, 3), (1, 2, 3, 4), minor=True),),
     "dangerous": (
         Build("small", (10, 12), (10,), (4, 5), (8, 10, 12)),
-        Build("large", (6, 8), (8,), (3,), (3, 5, 7)),
+        Build("large", (8,), (8,), (3, 4), (5, 7, 9)),
     ),
-    "deadly": (Build("large", (8, 10), (8, 10), (4,), (7, 9, 11)),),
+    "deadly": (Build("large", (10, 12), (8, 10), (4, 5), (9, 11, 13)),),
     "legendary": (Build("huge", (10, 12), (8, 10), (4, 5), (9, 12, 15)),),
 }
 ARMOUR = {"scales": 1, "plates": 2}

@@ -159,13 +159,24 @@ def item_from(cells: Mapping[str, str], coinage: Coinage) -> Item:
     return Item(read["name"], kind, *figures, "heals" in has, "rare" in has, "homebrew")
 
 
+def _is_a_divider(row: Row) -> bool:
+    """It has only a rule, or a heading such as Weapons, where a name would be."""
+    name = bare(row.cells.get("name", "")[:CELL_LENGTH])
+    alone = [column for column, cell in row.cells.items() if cell and column != "kind"] == ["name"]
+    return alone and (not any(map(str.isalnum, name)) or _SPELLINGS.get(name, name) in ITEMS.kinds)
+
+
 def read_items(rows: Sequence[Row], outfitter: Outfitter) -> tuple[list[Item], list[Fault]]:
     """A column that the file lacks leaves an existing item's figure alone, and its name is never respelt."""
     items, faults, places = [], list[Fault](), dict[str, str]()
     for row in rows:
         name = fold(row.cells.get("name", "")[:CELL_LENGTH])
         cells = item_cells(outfitter.items[outfitter.keys[name]]) if name in outfitter.keys else {}
+        if not cells and _is_a_divider(row):
+            continue
         try:
+            if not cells and name in ("total", "totals") and not row.cells.get("kind"):
+                raise Refusal("this looks like a row of totals; remove it, or give it a kind", "name")
             if name and (first := places.setdefault(name, row.place)) != row.place:
                 raise Refusal(f"{first.lower()} already has this item; rename or remove one", "name")
             kept = ("name",) if cells else ()

@@ -66,6 +66,7 @@ def test_a_short_list_changes_only_the_columns_that_it_has(campaign, gm):
         ("Oar,Weapon,1.5,2,cut,", "column Price: “1.5” is not a sum"),
         ("Oar,Weapon,3,2,,", "column Harm: it is empty; write pierce, cut or crush."),
         ("Oar,Tool,3,2,,", "column Damage: it is only for the kind Weapon"),
+        ("Oar,Tool,3,,,\nTotal,,3,,,", "Row 3, column Name: this looks like a row of totals"),
         ("Oar,Tool,3,,,heavy", "column Qualities"),
         ("Oar,Tool,3,,,\nOAR,Tool,4,,,", "row 2 already has this item"),
     ],
@@ -90,5 +91,5 @@ def test_templates_that_lack_their_kind_are_not_taken_for_items(header):
     "header", ["Item,Cost,Weight", "NAME,Price (pence),Weight (lbs)", "Name,Value,Weight in lb"]
 )
 def test_headings_are_read_as_people_write_them(header):
-    [item] = judge(f"{header}\nGaff,7,2\n".encode(), "mine.csv")["items"]
+    [item] = judge(f"{header}\nTOOLS\nGaff,7,2\n-----\n".encode(), "mine.csv")["items"]
     assert (item["name"], item["price"], item["weight"]) == ("Gaff", 7, 2)

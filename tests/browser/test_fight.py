@@ -69,7 +69,9 @@ def drinks(table, page):
     table.takes(page, page.locator("#deeds").get_by_role("button", name="Knitbone"))
 
 
-def test_three_players_and_a_gm_fight_a_new_monster_and_harvest_it(visit, new_page, site, gm, ada, bo, monkeypatch):
+def test_three_players_and_a_gm_fight_a_new_monster_and_harvest_it(
+    visit, new_page, site, gm, ada, bo, monkeypatch
+):
     monkeypatch.setattr(sitting, "DICE", Random(3))
     monkeypatch.setattr(making, "Random", lambda: Random(3))
     cy = Person.joining(gm.campaign, "Cy")

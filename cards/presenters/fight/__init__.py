@@ -121,7 +121,9 @@ def _aftermath(fight: FightView, takers: Sequence[FighterView] = (), *, gm: bool
     shares = tuple(Share(it, tuple(names[key] for key in dict.fromkeys(it.taken_by))) for it in fight.spoils)
     living = tuple((each.key, each.name) for each in takers if each.character and each.status != "dead")
     dead = tuple(each.name for each in takers if gm and each.character and each.status == "dead")
-    return Aftermath(fight.ending, ENDINGS[fight.ending], _epitaph(fight), fight.round, shares, living, gm, dead)
+    return Aftermath(
+        fight.ending, ENDINGS[fight.ending], _epitaph(fight), fight.round, shares, living, gm, dead
+    )
 
 
 def _for_the_gm(view: FightPanel, sight: Sight) -> Panels:

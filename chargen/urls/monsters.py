@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from chargen.views.monsters import designing, keeping, plates, reading
 
@@ -11,7 +11,7 @@ of_a_creature = [
     path("learned/", keeping.set_learned, name="set-learned"),
     path("harvest/", keeping.harvest, name="harvest-creature"),
 ]
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("bestiary/", reading.bestiary, name="bestiary"),
     path("bestiary/print/", reading.print_bestiary, name="print-bestiary"),
     path("bestiary/design/", designing.design, name="design-creature"),

@@ -67,7 +67,7 @@ class Rows(Part, Generic[M]):
         return [self.model._meta.get_field(name) for name in self.row.__struct_fields__ if name != "id"]
 
     def write(self, departure: Departure) -> list[Row]:
-        fields, rows = self._fields, []
+        fields, rows = self._fields, list[Row]()
         about = [each for each in fields if _says_whose(each)]
         for instance in self.leaving(departure):
             if not departure.for_gm and (

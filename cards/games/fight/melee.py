@@ -1,6 +1,7 @@
 """The working copy of a fight. One move does many things, so the rules change this and then close it."""
 
 from copy import copy
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from cards.games.fight.marks import Learned, Wounded
 from cards.games.fight.state import Fight, Fighter
 from cards.games.game import CHARACTER, Line, Outcome, Room
 from chargen.rules.catalogue import Catalogue
-from chargen.rules.powers import POWERS, WEAKNESSES
+from chargen.rules.powers import POWERS, WEAKNESSES, Power, Weakness
 from chargen.rules.refusal import Refusal
 from chargen.rules.wounds.boxes import Boxes
 from chargen.rules.wounds.tracks import Wounds
@@ -110,9 +111,9 @@ class Melee:
         for each in self.order:
             if (each is about or (about.source and each.source == about.source)) and key not in each.known:
                 each.known += (key,)
-        if key in POWERS:
-            self.say("{} shows its power. {}", about, POWERS[key], kind="learned")
+        if power := POWERS.get(cast(Power, key)):
+            self.say("{} shows its power. {}", about, power, kind="learned")
             self.marks.append(Learned(about.source, "power"))
-        elif key in WEAKNESSES:
-            self.say("{} has a weakness. {}", about, WEAKNESSES[key], kind="learned")
+        elif weakness := WEAKNESSES.get(cast(Weakness, key)):
+            self.say("{} has a weakness. {}", about, weakness, kind="learned")
             self.marks.append(Learned(about.source, "weakness"))

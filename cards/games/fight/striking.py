@@ -51,7 +51,7 @@ def strike(
     )
     if hits and Condition.HOLDING in target.conditions:
         who.past += (target.key,)
-    if not hits and not ranged and target.conditions.pop(Condition.RIPOSTING, None) and target.up and who.up:
+    if not hits and not ranged and target.conditions.pop(Condition.RIPOSTING, 0) and target.up and who.up:
         melee.say("{} ripostes.", target)
         strike(melee, target, who, Swing("Riposte", target.weapon), target.band)
     return bool(hits)

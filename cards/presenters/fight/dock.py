@@ -51,7 +51,9 @@ def as_json(value: object) -> str:
 
 
 def _chance(aim: Aim) -> float | None:
-    return aim.prospect and (aim.prospect.success if aim.prospect.hit is None else aim.prospect.hit)
+    if aim.prospect is None:
+        return None
+    return aim.prospect.success if aim.prospect.hit is None else aim.prospect.hit
 
 
 def _odds(aims: Sequence[Aim]) -> str:

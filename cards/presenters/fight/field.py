@@ -77,7 +77,7 @@ class Spotlight(Struct, frozen=True):
 def picture_of(who: FighterView, cast: Cast) -> str:
     if who.picture:
         return reverse("plate", args=[who.picture])
-    return likeness_url(id) if who.character and (id := cast.characters.get(who.key)) else ""
+    return likeness_url(pk) if who.character and (pk := cast.characters.get(who.key)) else ""
 
 
 def _tally(who: FighterView) -> str:
@@ -159,6 +159,5 @@ def spotlight_of(fight: FightView, cast: Cast) -> Spotlight | None:
         return None
     whom = by_key.get(blow.whom) if blow.whom != blow.who else None
     who = token_of(by_key[blow.who], fight, cast)
-    return Spotlight(
-        f"{blow.count} {blow.who}", blow, who, whom and token_of(whom, fight, cast), _verdict(blow)
-    )
+    target = token_of(whom, fight, cast) if whom else None
+    return Spotlight(f"{blow.count} {blow.who}", blow, who, target, _verdict(blow))

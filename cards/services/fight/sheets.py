@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from cards.games.fight.moves import AnyMove, Declare, Restat, SwitchMechanic
-from cards.games.fight.state import Fight, Fighter
+from cards.games.fight.state import Fight, Fighter, Status
 from cards.models import Cast, Match, Sitter
 from cards.services.fight.mustering import GAME, sitter_for
 from cards.services.live.sitting import sitting
@@ -38,7 +38,7 @@ def _sheets(match: Match) -> QuerySet[Character]:
 
 def _change_to(who: Fighter, character: Character | None) -> AnyMove | None:
     if character is None or character.departure:
-        fate = "dead" if character and character.membership.status == "dead" else "left"
+        fate: Status = "dead" if character and character.membership.status == "dead" else "left"
         return Declare(who.key, fate) if who.status in ("fighting", "out") else None
     block, wounds = who.block, who.block.wounds
     if isinstance(wounds, Boxes):
@@ -57,7 +57,7 @@ def behind(match: Match, fight: Fight) -> AnyMove | None:
     found = _sheets(match).select_related("membership").prefetch_related("potions", "spent_traits").in_bulk()
     ids = match.cast.characters
     changes = (_change_to(who, found.get(ids[who.key])) for who in fight.fighters if who.key in ids)
-    return next(filter(None, changes), None)
+    return next((each for each in changes if each), None)
 
 
 def follow_sheets(campaign_id: str, **signal: object) -> None:

@@ -30,7 +30,7 @@ class Wager(Struct, frozen=True):
 
 def roller(match: Match, key: str) -> Character | None:
     characters = match.campaign.characters.select_related("owner").prefetch_related("stack")
-    return characters.filter(pk=id).first() if (id := match.cast.characters.get(key)) else None
+    return characters.filter(pk=pk).first() if (pk := match.cast.characters.get(key)) else None
 
 
 def vouched(match: Match, key: str, effort: Effort, *, with_deck: bool = False) -> Effort:

@@ -155,7 +155,7 @@ def stitched(
     anatomy, purpose = bench.anatomy(place), bench.purpose(place, build.size)
     frame, habitat = workshop.frames[anatomy.frame], workshop.habitats[place]
     # Only the least of them come in numbers, and they knock nobody down.
-    barred = ("trample", "breath", "regenerate") if build.minor else ("pack",)
+    barred: tuple[str, ...] = ("trample", "breath", "regenerate") if build.minor else ("pack",)
     barred += ("trample",) * (build.size == "small" or frame.aloft)
     powers = {key: each.tellings for key, each in workshop.powers.items() if key not in barred}
     power, of_power = bench.trait(dict(powers), anatomy)

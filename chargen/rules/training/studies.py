@@ -88,7 +88,8 @@ def usable(study: Study, kind: PointKind, points: int, room: int) -> int:
 def credited(training: Training, name: str, kind: PointKind, points: int, *, lacks: bool) -> list[Study]:
     """`points` is negative to take some back. `lacks` says that no template has given the skill."""
     was = study_of(training, name)
-    now = replace(was, **{kind: max(0, was.points(kind) + points)})
+    earned = max(0, was.points(kind) + points)
+    now = replace(was, active=earned) if kind == "active" else replace(was, passive=earned)
     if not (was.raises and now.raises):
         now = replace(now, lacked=lacks and bool(now.raises) and not now.is_attribute)
     studies = {study.name: study for study in training} | {name: now}

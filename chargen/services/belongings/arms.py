@@ -36,7 +36,6 @@ def at_a_glance(characters: Sequence[Character]) -> dict[int, str]:
     for each in characters:
         arms = arms_in(each.gear, outfitter, [row.holding for row in each.belongings.all()])
         coin = outfitter.coinage.small.of(each.purse.coin if hasattr(each, "purse") else 0)
-        lines[each.id] = " · ".join(
-            filter(None, [arms.wielded.name, arms.armour and arms.armour.material, coin])
-        )
+        worn = arms.armour.material if arms.armour else ""
+        lines[each.id] = " · ".join(filter(None, [arms.wielded.name, worn, coin]))
     return lines

@@ -88,10 +88,10 @@ def _amends(roll: Roll) -> Amends:
     if character := roll.character:
         # A new night has already brought the points back, and its checks are a different scene's.
         if roll.night == play_of(roll.campaign).night:
-            for kind in (_traits, _help, _call):
-                yield from kind(roll, character)
-        for kind in (_card, _finds, _forage, untending):
-            yield from kind(roll, character)
+            for passing in (_traits, _help, _call):
+                yield from passing(roll, character)
+        for lasting in (_card, _finds, _forage, untending):
+            yield from lasting(roll, character)
     if roll.role == Role.RIVAL and not roll.spending.call:
         waiting = joints.joint_calls(roll.campaign, roll.joint)
         if names := [str(call.character) for call in waiting]:

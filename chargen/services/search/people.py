@@ -29,7 +29,7 @@ def stories(me: Player, sought: Sought) -> Iterator[Found]:
         ("From a life", people.values_list("person", "person__name", "text", "character", "id")),
         ("Event", events.values_list("event", "event__name", "event__text", "character", "id")),
     ):
-        firsts = {key: rest for key, *rest in reversed(rows)}
+        firsts = {row[0]: row[1:] for row in reversed(rows)}
         for name, text, character, line in firsts.values():
             if sought.within(name):
                 sheet = reverse("sheet", args=[me.campaign_id, character])

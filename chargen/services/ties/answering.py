@@ -97,7 +97,8 @@ def ask_for_another(me: Player, key: str, seen: str = "") -> None:
         if tie.text or not tie.offered or not tie.pair <= company.fellows.keys():
             raise Refusal("Only a tie that is still on offer can be exchanged. This one can be rewritten.")
         tie.passed = [*tie.passed, *filter(None, [tie.frame])][-MOST_PASSED:]
-        offer = company.matchmaker().another(*(company.fellows[id] for id in sorted(tie.pair)), tie.passed)
+        one, other = (company.fellows[id] for id in sorted(tie.pair))
+        offer = company.matchmaker().another(one, other, tie.passed)
         if offer is None:
             raise Refusal("Those two have been offered every tie that fits them. Write your own.")
         tie.one, tie.other = company.characters[offer.one], company.characters[offer.other]

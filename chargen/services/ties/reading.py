@@ -1,8 +1,9 @@
 """A campaign's ties, answered and on offer, in the same few queries however many there are."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from django.db.models import Q
 
@@ -96,7 +97,9 @@ class Company:
 
     @cached_property
     def seatings(self) -> dict[int, Seating]:
-        answers = signals.tables_recalled.send(Campaign, campaign_id=self.campaign.pk)
+        answers: Sequence[tuple[object, Any]] = signals.tables_recalled.send(
+            Campaign, campaign_id=self.campaign.pk
+        )
         return {each.character: each for _, seatings in answers for each in seatings}
 
     @cached_property

@@ -128,7 +128,7 @@ def anatomy_in(request: HttpRequest) -> Anatomy:
 def figures_in(request: HttpRequest) -> Creature:
     """All but its words. Its points are not judged."""
     sides = [str(each) for each in SIDES]
-    dice = posted(request, **{each: OneOf(each, sides, required=False) for each in FACULTIES})
+    dice = posted(request, **{str(each): OneOf(each, sides, required=False) for each in FACULTIES})
     form = posted(
         request,
         size=OneOf("The size", SIZES, required=False),

@@ -10,9 +10,13 @@ from volant.headers import Handler
 def mended_links(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if response.status_code != 404 or request.method not in ("GET", "HEAD"):
-            return response
         path = request.path_info
+        if (
+            response.status_code != 404
+            or request.method not in ("GET", "HEAD")
+            or path.startswith("/static/")
+        ):
+            return response
         trimmed = without_punctuation(path)
         meant = (
             trimmed

@@ -18,6 +18,9 @@ from chargen.rules.timeline import Chapter, Story, ranked, timeline
 from chargen.rules.training.studies import Study, Training, study_of
 from chargen.rules.words import fold, telling_apart
 
+# In letters, of prose and of stories.
+A_PAGE = 7000
+
 
 class Choices(Struct, frozen=True, kw_only=True):
     """A character at any stage of its making. `scores` is empty until they are chosen."""
@@ -87,6 +90,11 @@ class Sheet(Struct, frozen=True):
     @property
     def belongings(self) -> list[tuple[str, str]]:
         return described(self.choices.holdings)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether its life cannot be told on one page."""
+        return len(self.biography.text) + sum(len(each.text) for each in self.choices.stories) > A_PAGE
 
 
 def sheet_of(choices: Choices, catalogue: Catalogue, biography: Biography = UNTOLD) -> Sheet:

@@ -40,6 +40,7 @@ export function clearRefusal(source) {
 
 export function showRefusal(source, sentence, fieldName = "") {
   clearRefusal(source);
+  dispatchEvent(new Event("refusal"));
   const fields = [source, ...source.querySelectorAll("input, textarea, select")].filter(
     (each) => each.matches("input, textarea, select") && each.offsetParent,
   );

@@ -30,6 +30,9 @@ on("click", (event) => {
   if (button && !button.closest(".stepper")) last = { at, x, y, button };
 });
 
+// After a refusal, or a change to the form, the next tap is meant.
+for (const type of ["input", "refusal"]) on(type, () => (last = { at: -Infinity }));
+
 // Enter presses a form's first button. It may do so only if that is harmless, and is the main one.
 on("keydown", (event) => {
   const { key, target, repeat } = event;

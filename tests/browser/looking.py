@@ -46,3 +46,8 @@ def assert_accessible(page):
         assert_fits(page)
     page.emulate_media(color_scheme="null", reduced_motion="null")
     page.set_viewport_size(size)
+
+
+def between_taps(page):
+    """Long enough that a second tap on the same spot is meant."""
+    page.wait_for_timeout(420)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from chargen.models.character import Character
 from chargen.services.building.touches import rename
 from chargen.services.characters import begin_character
-from tests.browser.looking import assert_accessible
+from tests.browser.looking import assert_accessible, between_taps
 from tests.cast import AWKWARD_NAMES, case
 from tests.chargen.test_building import GISTEN, gisten, stack
 
@@ -53,6 +53,7 @@ def test_gisten_takes_at_most_45_taps_on_a_phone(ada, visit):
     for maneuver in GISTEN["maneuvers"]:
         button(page, f"Learn {maneuver['name']}").tap()
         button(page, f"Drop {maneuver['name']}").wait_for()
+        between_taps(page)
     onward(page, "Occupation")
     button(page, "Pack a kit").tap()
     write(page, "Occupation", "Assassin")

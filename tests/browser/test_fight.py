@@ -115,6 +115,8 @@ def test_three_players_and_a_gm_fight_a_new_monster_and_harvest_it(
     table.does(greta.get_by_role("button", name="Hurt", exact=True))
     first.locator("#mine [data-aim]").first.click()
     table.does(first.locator(".lit[data-hint]", has_text="CHAR"))
+    hers.refresh_from_db()
+    assert hers.marked["CHAR"] == 1
     drinks(table, first)
     assert hers.potions.get().doses == 1
     greta.get_by_role("link", name="Rewind the last turn").click()
@@ -136,8 +138,6 @@ def test_three_players_and_a_gm_fight_a_new_monster_and_harvest_it(
     expect(first.locator("#aftermath")).to_contain_text(f"To {late}")
     assert_accessible(first)
     assert "The party won" in ada.get("journal").text
-    hers.refresh_from_db()
-    assert hers.marked["CHAR"] == 1
 
 
 def test_a_practice_turn_is_played_by_keyboard_alone(site, new_page, monkeypatch):

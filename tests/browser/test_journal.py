@@ -32,7 +32,7 @@ def test_two_write_at_once_and_what_they_wrote_is_found_and_printed(visit, gm, a
 
     desk.get_by_label("Search the campaign").fill("HERON")
     desk.keyboard.press("Enter")
-    expect(desk.locator("mark")).to_have_text("héron")
+    expect(desk.locator("mark", has_text="héron")).to_have_count(1)
     assert_accessible(desk)
     desk.get_by_role("link", name="The Hush").click()
     expect(desk.locator(":target")).to_contain_text("in the hold")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.at_table import answer, button, confirm, connected, hand, reach, version
-from tests.browser.looking import assert_accessible
+from tests.browser.looking import assert_accessible, between_taps
 from tests.browser.test_printing import squeezed
 from tests.installing import install
 from tests.servers import ROOT, Volant
@@ -70,6 +70,7 @@ def watch_the_finale(gm, phone):
             expect(phone.get_by_role("article")).to_contain_text(STORIES["s"])
         if title in ("Ysolde Varn", "The chronicle", "The web"):
             assert_accessible(phone)
+        between_taps(gm)
         button(gm, "Next: ", exact=False).click()
     expect(link(phone, "Print the party")).to_be_visible()
 

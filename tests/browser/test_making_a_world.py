@@ -70,7 +70,7 @@ def test_three_people_make_a_nation_an_association_and_two_batches_and_print_the
     go(greta, "Print")
     greta.get_by_role("link", name="Print the book").click()
     expect(greta.get_by_role("heading", name="Campaign book")).to_be_visible()
-    cover, *nation, association, sailor, officer = printed(greta, "A4")
+    cover, *nation, association, sailor, officer, _web = printed(greta, "A4")
     assert squeezed("The Drifting Crown") in cover
     assert "daktari" in "".join(nation) and "gupta" in "".join(nation)
     for words in ("The Red Kites", "To map the ground", "Gupta, Daktari", "Merchantman", "370 crowns"):

@@ -66,7 +66,7 @@ def ask_with_stakes(gm, name):
 
 
 def answer_and_buy(bo, gm):
-    bo.get_by_role("link", name="Answer").click()
+    bo.get_by_role("button", name="Answer").click()
     expect(bo.get_by_role("dialog")).to_contain_text("Danger: You fall")
     roll(bo, "3 11 10")
     bo.get_by_label("Avert: You fall").check()

@@ -48,12 +48,13 @@ def test_twelve_sheets_print_whole_from_dark_mode_each_starting_a_page(visit, ad
 
     page = visit(ada, "printing", color_scheme="dark")
     page.get_by_role("link", name="Print the party").click()
-    expect(page.get_by_role("article")).to_have_count(12)
+    expect(page.locator("article.sheet")).to_have_count(12)
     page.emulate_media(media="print")
     assert 1.05 / (page.evaluate(PALEST_INK) + 0.05) >= 7
 
     for paper in ("A4", "Letter"):
-        pages = printed(page, paper)
+        *pages, web = printed(page, paper)
+        assert "theweb" in web
         starts = [number for number, text in enumerate(pages) if text.startswith("playedbyada")]
         assert starts == [0, *range(len(pages) - 11, len(pages))]
         elders = "".join(pages[:-11])
@@ -81,7 +82,7 @@ def test_the_blank_sheet_is_one_page_and_the_book_opens_with_its_cover(visit, ad
     assert squeezed("Natural Philosophy") in blank
     page.goto(ada.url("print-book"))
     assert_accessible(page)
-    cover, sheet = printed(page, "A4")
+    cover, sheet, *_ = printed(page, "A4")
     assert squeezed("The Drifting Crown") in cover
     assert squeezed("Burglar Advanced") in sheet
 

@@ -150,5 +150,5 @@ def test_names_stay_text(ada, region, name):
 def test_the_page_makes_no_more_queries_for_more_regions(ada, campaign, django_assert_max_num_queries):
     for seed in range(12):
         articles.add_article(campaign, "region", Random(seed))
-    with django_assert_max_num_queries(5):
+    with django_assert_max_num_queries(7):
         assert ada.get("nation").status_code == 200

@@ -88,9 +88,9 @@ def test_it_finds_one_of_everything_at_a_page_that_opens_and_only_for_those_who_
 
 
 def test_nothing_is_found_in_another_campaign(ada, outsider):
-    ada.does("write-passage", 1, text="The heron.")
+    ada.does("write-passage", 1, text="The bittern.")
     otto = seats.admissions(outsider.browser).get().player
-    assert found(ada, "heron") and not found(Person(otto.campaign, otto), "heron")
+    assert found(ada, "bittern") and not found(Person(otto.campaign, otto), "bittern")
 
 
 @pytest.mark.parametrize(

@@ -62,21 +62,21 @@ def test_a_player_lands_on_the_character_that_rolled_last_and_an_open_page_keeps
 
 def test_the_screen_has_the_party_at_a_glance_and_the_notes(gm, ada):
     ada.does("roll-check", gisten(ada).id, skill="Sneak", traits=["Quiet"])
-    gm.does("add-note", text="The heron did it.")
+    gm.does("add-note", text="The bittern did it.")
     page = BeautifulSoup(gm.get("home").text, "html.parser")
     assert page.select_one("#party .best span + span").text == "Sneak 6"
     assert "2 of 3 left" in [each["aria-label"] for each in page.select("#party .trait-points span")]
-    assert "The heron did it." in page.select_one("#notes").text
+    assert "The bittern did it." in page.select_one("#notes").text
 
 
 def test_last_nights_roll_leaves_the_tray_and_the_story_follows_a_player_to_their_sheet(gm, ada, bo):
     ash, _ = gisten(ada), gisten(bo, "Birch")
     ada.does("roll-check", ash.id, skill="Sneak")
-    ada.does("write-passage", 1, text="We hid the heron.")
+    ada.does("write-passage", 1, text="We hid the bittern.")
     assert len(ada.get("home").context["foremost"]) == 1
     gm.does("start-night", after=1)
     assert ada.get("home").context["foremost"] == []
-    assert ["We hid the heron." in each.get("play", ash.id).text for each in (ada, bo)] == [True, False]
+    assert ["We hid the bittern." in each.get("play", ash.id).text for each in (ada, bo)] == [True, False]
 
 
 def test_a_stranger_is_offered_only_while_in_the_scene(campaign, gm, ada):
@@ -92,8 +92,8 @@ def test_a_stranger_is_offered_only_while_in_the_scene(campaign, gm, ada):
 
 
 def test_a_search_leads_to_the_page_of_an_old_note(campaign, gm):
-    for text in ("The heron did it.", *["Birdseed."] * notes.NOTES_A_PAGE):
+    for text in ("The bittern did it.", *["Birdseed."] * notes.NOTES_A_PAGE):
         notes.add_note(campaign, text)
-    assert "heron" not in gm.get("gm-notes").text
-    found = BeautifulSoup(gm.get("search", q="heron").text, "html.parser").select_one(".found a")
-    assert "The heron did it." in gm.client.get(found["href"]).text
+    assert "bittern" not in gm.get("gm-notes").text
+    found = BeautifulSoup(gm.get("search", q="bittern").text, "html.parser").select_one(".found a")
+    assert "The bittern did it." in gm.client.get(found["href"]).text

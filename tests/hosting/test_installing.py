@@ -30,4 +30,4 @@ def test_installed_from_a_git_url_it_checks_files_serves_and_issues_a_gm_link(ru
     with httpx.Client(trust_env=False, follow_redirects=True) as browser:
         browser.get(address)
         home = browser.post(address, data={"key": key, "csrfmiddlewaretoken": browser.cookies["csrftoken"]})
-    assert "Invite link" in home.text and home.url.path == f"/c/{campaign}/"
+    assert "Begin game night" in home.text and home.url.path == f"/c/{campaign}/"

@@ -128,6 +128,7 @@ def test_a_practice_table_lasts_a_day_and_leaves_nothing_behind(site, listen, ca
     with Visitor(site) as visitor:
         visitor.start()
     Tally.objects.update(expires=timezone.now())
+    Campaign.objects.filter(practice=False).delete()
     asyncio.run(sweep())
     assert not Match.objects.exists() and not Rulebook.objects.exists() and not Tally.objects.exists()
 

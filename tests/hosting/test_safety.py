@@ -63,7 +63,7 @@ def test_no_key_reaches_the_servers_log(start_volant, gm, campaign):
     server = start_volant()
     with Visitor(server.url) as visitor:
         assert visitor.get(f"/screen/{campaign.screen_key}/").status_code == 200
-        assert visitor.get(f"/join/{campaign.invite}/nowhere/").status_code == 404
+        assert visitor.get(f"/join/{campaign.invite}0/").status_code == 404
         assert visitor.post(f"/join/{campaign.invite}/").status_code == 403
         path, key = private_path(gm.player).split("#")
         assert visitor.submit(path, key=key).url.path == gm.url("home")

@@ -37,7 +37,8 @@ class Route(NamedTuple):
         return "POST" in self.view.methods
 
     def address(self, things):
-        things = things | {"match_id": things.get(f"{self.game}_id", things.get("match_id"))}
+        if f"{self.game}_id" in things:
+            things = things | {"match_id": things[f"{self.game}_id"]}
         return reverse(self.name, kwargs={name: things[name] for name in self.arguments})
 
     def ask(self, client, things, form=None):
@@ -124,7 +125,11 @@ def things_of(campaign, character=None):
 def everything_stored():
     """Less what records only that someone came."""
     return {
-        model: list(model.objects.order_by("pk").values_list())
+        model: list(
+            model.objects.order_by("pk").values_list(
+                *(each.attname for each in model._meta.concrete_fields if each.name != "stirred")
+            )
+        )
         for model in apps.get_models(include_auto_created=True)
         if model.__name__ not in ("Presence", "Tally", "Receipt", "Undo")
     }

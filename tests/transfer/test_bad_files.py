@@ -9,6 +9,7 @@ import pytest
 from chargen.formats.character import judge
 from chargen.formats.reading import MOST_BYTES, read_document
 from chargen.rules.refusal import Refusal
+from chargen.services.characters import MOST_CHARACTERS
 from tests.cast import Person, case
 from tests.lives import gisten, play_on
 from tests.transfer.files import census
@@ -80,7 +81,11 @@ def test_what_is_no_campaign_file_is_refused_with_the_cause(data, cause):
         (("players", 1, "id"), 1, "used twice"),
         (("batches", 0, "redraw"), "always", r"batches\[0\].*redraw"),
         (("batches", 0, "stage"), "playing", r"batches\[0\].stage"),
-        (("characters",), [{"id": n, "name": "", "age": 30} for n in range(501)], "length <= 500"),
+        (
+            ("characters",),
+            [{"id": n, "name": "", "age": 30} for n in range(MOST_CHARACTERS + 1)],
+            "length <=",
+        ),
         (("characters", 0, "age"), 62, r"<= 61 at 'characters\[0\].age'"),
         (("characters", 0, "age"), 21, "stack of Gisten Koury: Burglar costs 5"),
         (("characters", 0, "owner"), 7, "No player before it has the id 7"),
@@ -108,7 +113,7 @@ def test_numbers_may_be_written_as_other_programs_write_them():
 def test_a_damaged_campaign_is_either_refused_or_opens_on_every_page():
     rng, accepted = Random(1), []
     document = json.loads(export_campaign(make_demo().campaign, for_gm=True))
-    for part in rng.sample(list(document)[2:], 12):
+    for part in rng.sample(list(document)[2:], 18):
         path = rng.choice([(part,), *places(document[part], (part,))])
         damaged = changed(document, path, rng.choice(ODD[type(reduce(getitem, path, document))]))
         try:

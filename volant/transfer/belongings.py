@@ -19,9 +19,9 @@ from volant.transfer.rows import Rows
 PARTS: tuple[Rows[Any], ...] = (
     Miracles(),
     Decks(),
-    FightingDecks(),
     Satchels(),
     Potions(),
+    FightingDecks(),
     Portraits(),
     Purses(),
     Things(),

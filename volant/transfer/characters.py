@@ -71,7 +71,7 @@ def export_character(leaf: Leaf, *, for_gm: bool) -> bytes:
         home=str(home.region) if home else "",
         belief=Faith(str(belief.religion), belief.rank) if belief and belief.religion else None,
         glossary=shelved(filter(None, known)),
-        ties=tuple(sheet.choices.ties),
+        ties=tuple(sorted(sheet.choices.ties, key=lambda tie: (tie.other, tie.text))),
     )
     if character.departure:
         file = replace(file, status=character.departure, epitaph=character.membership.epitaph)

@@ -5,7 +5,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from chargen.models.campaign import Player
 from chargen.rules.monsters.knowledge import FACTS
 from chargen.rules.monsters.workshop import DANGERS, PLACES
-from chargen.services.monsters.harvesting import MOST_DEAD
 from chargen.services.monsters.species import find_species, known_species, species_for
 from chargen.services.play.nights import party_in_play
 from chargen.views.access import member_page, page
@@ -55,7 +54,6 @@ def creature(request: HttpRequest, me: Player, creature_key: str) -> HttpRespons
         facts=FACTS,
         danger=danger if species.own and not species.learned else "",
         party=party_in_play(me.campaign),
-        most_dead=MOST_DEAD,
     )
 
 

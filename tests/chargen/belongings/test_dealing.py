@@ -1,6 +1,7 @@
 from urllib.parse import parse_qsl
 
 import pytest
+from bs4 import BeautifulSoup
 
 from chargen.models.journal import Happening
 from chargen.rules.belongings.gear import Holding
@@ -146,7 +147,9 @@ def test_the_stores_are_printed_and_tonights_loot_is_told_where_people_play(camp
     assert all("Sword ×2" in ada.get(each).text for each in ("association-sheet", "print-book"))
     assert told in ada.get("play", character.id).text
     gm.does("start-night", after=1)
-    assert told not in ada.get("play", character.id).text
+    page = BeautifulSoup(ada.get("play", character.id).text, "html.parser")
+    assert told in page.select_one("#last-time").extract().get_text()
+    assert told not in page.get_text()
 
 
 def test_a_long_list_shows_the_newest_or_one_kind_and_a_search_leads_to_the_right_one(campaign, gm, ada):

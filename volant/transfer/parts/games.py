@@ -12,6 +12,7 @@ from cards.services.live.moving import MOST_EVENTS
 from cards.services.live.rewinding import filed, move_versions, refunds_of
 from cards.services.live.showing import logged, snapshot, state_of
 from cards.services.live.sitting import open_match
+from chargen.formats.reading import shaped
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.models.character import Character
 from chargen.models.play import Roll
@@ -31,13 +32,6 @@ def number_leaving(departure: Departure, match: Match) -> None:
 
 def number_arriving(arrival: Arrival, match: Match) -> None:
     arrival.rows[Match][len(arrival.rows[Match]) + 1] = match
-
-
-def _shaped(value: object, shape: Any) -> Any:
-    try:
-        return msgspec.convert(value, shape)
-    except msgspec.ValidationError as error:
-        raise Refusal(f"{str(error)[:200]}.") from None
 
 
 def _is_whole(game: str, departure: Departure) -> bool:
@@ -104,7 +98,7 @@ class Games(Part):
         game.check_knows(row.rules_version)
         seats = {key: each.sitter(arrival) for key, each in row.seats.items()}
         characters = {key: arrival.row(Character, number).pk for key, number in row.characters.items()}
-        setup, moves = _shaped(row.setup, game.setup_type), [_shaped(it, game.move_type) for it in row.moves]
+        setup, moves = shaped(row.setup, game.setup_type), [shaped(it, game.move_type) for it in row.moves]
         cast, catalogue = Cast(seats, characters, row.called), current_setting().catalogue
         # Rules trust what the server wrote into a move, and in a file anyone may have written it.
         try:
@@ -188,7 +182,7 @@ class Outlays(Part):
                     character=None if row.character is None else arrival.row(Character, row.character),
                     roll=None if row.roll is None else arrival.row(Roll, row.roll),
                     child=None if row.child is None else arrival.row(Match, row.child),
-                    detail=msgspec.to_builtins(_shaped(row.detail, refund.shape)),
+                    detail=msgspec.to_builtins(shaped(row.detail, refund.shape)),
                 )
 
 

@@ -49,10 +49,10 @@ def test_gisten_takes_at_most_45_taps_on_a_phone(ada, visit):
         for _ in range(points - 1):
             button(page, f"More {word}").tap()
     onward(page, "Maneuvers")
-    page.get_by_label("Weapon for Environmental Maneuver").select_option("Sword")
     for maneuver in GISTEN["maneuvers"]:
+        page.get_by_label(f"Weapon for {maneuver['name']}").select_option("Sword")
         button(page, f"Learn {maneuver['name']}").tap()
-        button(page, f"Drop {maneuver['name']}").wait_for()
+        button(page, f"Drop {maneuver['name']}, Sword").wait_for()
         between_taps(page)
     onward(page, "Occupation")
     button(page, "Pack a kit").tap()

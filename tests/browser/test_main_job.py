@@ -97,7 +97,7 @@ def finish(page):
         expect(page.get_by_role("complementary")).to_contain_text(step)
         link(page, "Next").click()
     button(page, "Pack a kit").click()
-    expect(page.get_by_label("Gear", exact=True)).not_to_be_empty()
+    expect(page.get_by_role("main")).to_contain_text("pence")
     link(page, "Next").click()
     on_step(page, "Ready to fly")
 

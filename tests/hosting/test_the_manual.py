@@ -28,7 +28,7 @@ def test_every_setting_and_option_is_documented_and_no_other():
     serve.add_options(parser)
     add_data_dir(parser)
     options = set(re.findall(r"--[a-z-]+", parser.format_usage()))
-    assert DEFAULTS.keys() == names - {"DJANGO_SETTINGS_MODULE"} | options
+    assert DEFAULTS.keys() == names - {"DJANGO_SETTINGS_MODULE", "PYTHONPATH"} | options
 
 
 def test_each_limit_has_the_default_that_is_stated():

@@ -22,7 +22,7 @@ DESTROY_NOTHING = {
     "write-entry write-good keep-entry keep-article set-entry-points roll-article": "It is stored afresh.",
     "take-template change-picks drop-template set-age set-attributes": "The builder warns of other losses.",
     "deal practice surprise-me rules-update-character": "A stack is stored afresh.",
-    "reverse-entry": "The journal drops its note of an entry that the ledger keeps.",
+    "reverse-entry set-veil": "The journal drops its note of something that is itself kept.",
     "association-editors share-sheet choose-home": "A setting.",
 }
 

@@ -13,6 +13,7 @@ from cards.services.live.rewinding import filed, move_versions, refunds_of
 from cards.services.live.showing import logged, snapshot, state_of
 from cards.services.live.sitting import open_match
 from chargen.formats.reading import shaped
+from chargen.formats.tidying import word_among
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.models.character import Character
 from chargen.models.play import Roll
@@ -169,7 +170,8 @@ class Outlays(Part):
                 match = arrival.row(Match, row.match)
                 if row.match not in versions:
                     versions[row.match] = move_versions(match)
-                refund = refunds_of(match.game).get(row.kind)
+                refunds = refunds_of(match.game)
+                refund = refunds.get(kind := word_among(row.kind, refunds))
                 if refund is None or row.move >= len(versions[row.match]):
                     raise Refusal("Its game has no such move, or spends no such thing.")
                 if refund.needs and getattr(row, refund.needs) is None:
@@ -178,7 +180,7 @@ class Outlays(Part):
                     raise Refusal("Only a move can open another game, which must stand after its own.")
                 match.outlays.create(
                     version=versions[row.match][row.move],
-                    kind=row.kind,
+                    kind=kind,
                     character=None if row.character is None else arrival.row(Character, row.character),
                     roll=None if row.roll is None else arrival.row(Roll, row.roll),
                     child=None if row.child is None else arrival.row(Match, row.child),

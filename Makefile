@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-postgres chaos lint compat format bench
+.PHONY: run test quick test-postgres chaos lint compat format bench
 
 run: $(VENV)/.run
 	$(BIN)/volant $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 2 $(ARGS)
+
+quick: $(VENV)/.dev
+	$(BIN)/pytest -n 2 tests/rules tests/games tests/formats tests/chargen tests/cards tests/test_docs.py $(ARGS)
 
 test-postgres: $(VENV)/.dev
 	$(BIN)/python -m tests.on_postgres -n 2 $(ARGS)

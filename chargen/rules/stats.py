@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from chargen.rules.attributes import HIGHEST, LOWEST
 from chargen.rules.belongings.arms import Arms, Weapon
+from chargen.rules.catalogue import Attribute
 from chargen.rules.dice.check import MOST_EDGES, MOST_LARGE, MOST_RANK, MOST_SMALL, Check
 from chargen.rules.dice.combat_deck import CombatDeck
 from chargen.rules.dice.deck import USUAL_PILE, Card
@@ -27,7 +28,7 @@ class Knack(Struct, frozen=True, omit_defaults=True):
     """A skill. `origin` is the name that it first had."""
 
     rank: Annotated[int, Meta(ge=0, le=MOST_RANK)]
-    attribute: str
+    attribute: Attribute
     origin: str = ""
     trained: bool = False
 

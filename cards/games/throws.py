@@ -1,6 +1,6 @@
 """Dice in a game. Every face that falls is kept in the move that rolled it, so there is no seed to guard."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Annotated, Any, TypeVar
 
@@ -13,8 +13,10 @@ from chargen.rules.dice.check import MOST_EDGES, Check
 from chargen.rules.dice.deck import Card
 from chargen.rules.dice.hands import Chance, Entered, Hand
 from chargen.rules.dice.outcome import Outcome as Result
+from chargen.rules.dice.protocol import Mechanic
 from chargen.rules.finishing import TRAIT_POINTS
 from chargen.rules.refusal import Refusal
+from chargen.rules.words import spelled
 
 Played = TypeVar("Played", bound=Any)
 Faces = Annotated[tuple[int, ...], Meta(max_length=5000)]
@@ -57,6 +59,15 @@ def throw(room: Room, mechanic: str, check: Check, effort: Effort) -> Result:
     if effort.entered:
         return mechanics.read_entered(rules, check, effort.entered)
     return rules.resolve(check, room.dice)
+
+
+def check_effort(mechanic: Mechanic, check: Check, effort: Effort, left: Mapping[str, int]) -> None:
+    """For a roll that is made later, and must not be refused then. `left` are the roller's trait points."""
+    for word in effort.traits:
+        if effort.traits.count(word) > left.get(spelled(word, left) or "", 0):
+            raise Refusal(f"There are not so many points of {word} left tonight.", "traits")
+    if effort.entered:
+        mechanics.read_entered(mechanic, effort.on(check), effort.entered)
 
 
 def spent(character: str, effort: Effort, result: Result) -> tuple[Spent, ...]:

@@ -1,5 +1,6 @@
 """What browsers are sent of a match: ready strings, rendered once for everyone."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Generic
@@ -33,6 +34,15 @@ class Sight(Struct, frozen=True):
     paused: bool
     # The address under which the routes that all matches share are found, such as `pause/`.
     routes: str = ""
+
+    @property
+    def by_player(self) -> dict[int, list[Any]]:
+        """The views of each player's seats, among them any that a bot is minding."""
+        found = defaultdict[int, list[Any]](list)
+        for key, sitter in self.cast.seats.items():
+            if sitter.player and key in self.views.seats:
+                found[sitter.player].append(self.views.seats[key])
+        return found
 
     @classmethod
     def of(cls, game: Game[Any, State, Any], scene: Scene[State]) -> "Sight":

@@ -1,9 +1,14 @@
+from typing import Any
+
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html_join
 
+from cards.games.dogfight.choosing import breath_for, small_for
+from cards.games.dogfight.manoeuvres import MANOEUVRES, WHILE_FALLING
 from cards.services.live.host import hosts
 from chargen.models.campaign import Player
+from chargen.rules.birds.breeds import Breed
 
 register = template.Library()
 
@@ -19,3 +24,14 @@ def game_links(me: Player) -> str:
     listings = [each for host in hosts().values() if (each := host.venue.listing)]
     links = ((reverse(each.route, args=[me.campaign_id]), each.label, each.purpose) for each in listings)
     return format_html_join("", '<li><a href="{}">{}</a> <span>{}</span></li>', links)
+
+
+@register.inclusion_tag("dogfight/manoeuvres.html")
+def manoeuvre_table(breed: Breed) -> dict[str, Any]:
+    """Each manoeuvre's modifier on that breed, and what it does to height, speed and breath."""
+    rows = []
+    for key, each in MANOEUVRES.items():
+        figures = (small_for(breed, each), each.height, each.speed, breath_for(breed, each))
+        if key not in WHILE_FALLING:
+            rows.append((each, [f"{figure:+}".replace("-", "−") * bool(figure) for figure in figures]))
+    return {"rows": rows}

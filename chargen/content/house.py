@@ -13,6 +13,7 @@ from chargen.content import (
     monsters,
     names,
     prose,
+    sky,
     stories,
     ties,
 )
@@ -42,4 +43,6 @@ def house_setting() -> Setting:
         ties=ties.corpus(),
         cast=cast.tables(),
         outfitter=belongings.outfitter(),
+        aviary=sky.aviary(),
+        fleet=sky.fleet(),
     )

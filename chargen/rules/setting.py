@@ -11,6 +11,7 @@ from chargen.rules.arms import StandIns
 from chargen.rules.association import tables as association
 from chargen.rules.association.wares import Ware
 from chargen.rules.belongings.items import Outfitter
+from chargen.rules.birds.breeds import Aviary
 from chargen.rules.calendar.dates import Reckoning
 from chargen.rules.calendar.events import Predicament
 from chargen.rules.calendar.upkeep import Rates
@@ -22,6 +23,7 @@ from chargen.rules.lives.corpus import Corpus
 from chargen.rules.monsters.bestiary import Bestiary
 from chargen.rules.names import Culture
 from chargen.rules.prose.phrasebook import Phrasebook
+from chargen.rules.ships.fleet import Fleet
 from chargen.rules.ties.corpus import TieCorpus
 
 
@@ -55,6 +57,8 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     bestiary: Bestiary
     ties: TieCorpus
     cast: CastTables
+    aviary: Aviary
+    fleet: Fleet
 
     @cached_property
     def known_weapons(self) -> tuple[str, ...]:

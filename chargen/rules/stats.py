@@ -17,6 +17,7 @@ from chargen.rules.wounds.tracks import Strikes, Wounds
 
 # The skills that the rules themselves call for, by the names that they first had.
 STRIKE, SHOOT, DODGE, FEINT, HEAL = "Strike", "Shoot", "Athletics", "Fake", "Heal"
+RIDE = "Ride"
 STUDIES = ("Natural Philosophy", "Lore", "Notice")
 USUAL_ATTRIBUTES = {STRIKE: "STR", SHOOT: "COOR", DODGE: "AGY", FEINT: "CHAR"}
 ORDINARY_SCORE, MOST_ATTACKS, MOST_HIDE = 7, 6, 10

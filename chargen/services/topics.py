@@ -9,6 +9,7 @@ class Topic(StrEnum):
     ASSOCIATION = auto()
     BATCHES = auto()
     BELIEF = auto()  # Miracles, and changes of a character's level of belief.
+    BIRDS = auto()  # Breeds, and the birds of each flight.
     CALENDAR = auto()  # The date in the story, its events and birthdays, and training.
     BELONGINGS = auto()  # Items, purses and the stores.
     CALLS = auto()  # The checks that a GM has called for.
@@ -28,6 +29,7 @@ class Topic(StrEnum):
     PLAYERS = auto()
     RULES = auto()
     SHARES = auto()  # The links to shared sheets.
+    SHIPS = auto()  # Blueprints, and the layout, damage and stations of each ship.
     STORIES = auto()
     TIES = auto()
     WOUNDS = auto()

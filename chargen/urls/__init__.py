@@ -18,5 +18,7 @@ urlpatterns = [
         "ties",
         "cast",
         "calendar",
+        "birds",
+        "ships",
     )
 ]

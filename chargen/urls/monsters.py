@@ -1,6 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from chargen.views.monsters import designing, keeping, plates, reading
+from chargen.rules.monsters.plates.drawing import plate
+from chargen.views.monsters import designing, keeping, reading
+from chargen.views.pictures import picture_view
 
 of_a_creature = [
     path("", reading.creature, name="creature"),
@@ -21,6 +23,6 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("creatures/<slug:creature_key>/", include(of_a_creature)),
 ]
 urlpatterns = [
-    path("plate/<slug:code>.svg", plates.plate, name="plate"),
+    path("plate/<slug:code>.svg", picture_view(plate), name="plate"),
     path("c/<slug:campaign_id>/", include(in_campaign)),
 ]

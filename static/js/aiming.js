@@ -74,6 +74,6 @@ document.addEventListener("frame:shown", () => {
   if (turn && turn.value !== status.dataset.turn) dialog.close();
   // The button that had the focus has gone with its turn, so a keyboard starts again from the next one's.
   if (document.activeElement === document.body || document.activeElement.matches("[data-slides]:not(.lit)")) {
-    hands.querySelector("#dock .primary")?.focus({ preventScroll: true });
+    hands.querySelector("#dock :is(.primary, .offering:enabled, .sealed button)")?.focus({ preventScroll: true });
   }
 });

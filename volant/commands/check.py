@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from cards.formats import table
-from chargen.formats import character, creature, region, spreadsheet
+from chargen.formats import character, creature, region, ship, spreadsheet
 from chargen.formats.reading import Document, read_document
 from volant.site import Subcommands, read_file
 
@@ -13,13 +13,16 @@ JUDGES = {
     "volant-table": table.judge,
     "volant-region": region.judge,
     creature.FORMAT: creature.judge,
+    ship.FORMAT: ship.judge,
 }
 
 
 def add(subcommands: Subcommands) -> None:
     parser = subcommands.add_parser("check", help="hold a file against the rules and print the result")
     parser.add_argument(
-        "file", type=Path, help="a character, table, region or creature in JSON, or templates in CSV or xlsx"
+        "file",
+        type=Path,
+        help="a character, table, region, creature or ship in JSON, or templates in CSV or xlsx",
     )
     parser.set_defaults(run=run)
 

@@ -20,6 +20,7 @@ from volant.demo import (
     party,
     play,
     rules,
+    sky,
     tables,
     ties,
     wounds,
@@ -35,7 +36,8 @@ def make_demo(seed: int = 0) -> Player:
     tables.gather(gm, rng)
     for topic in (nation, tables, association, negotiations, play, belongings, ties, cast, calendar, wounds):
         topic.furnish(gm, rng)
-    monsters.furnish(gm, Random(seed))
+    for topic in (monsters, sky):
+        topic.furnish(gm, Random(seed))
     for host in hosts().values():
         if host.venue.sample:
             import_module(host.venue.sample).furnish(gm, rng)

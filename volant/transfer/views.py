@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from cards.services.table import files as tables
 from chargen.formats.creature import read_creature, write_creature
 from chargen.formats.reading import read_document, written
+from chargen.formats.ship import read_design, write_design
 from chargen.models.campaign import NAME_LENGTH, Player
 from chargen.rules.refusal import Refusal
 from chargen.services import gifts, seats
@@ -20,6 +21,8 @@ from chargen.services.changes import changing
 from chargen.services.monsters.making import add_creature
 from chargen.services.monsters.species import species_of
 from chargen.services.sheets import leaf_of
+from chargen.services.ships.fleet import owned_ship
+from chargen.services.ships.yard import lay_down
 from chargen.views.access import (
     address_of,
     browser_of,
@@ -95,6 +98,25 @@ def upload_creature(request: HttpRequest, me: Player) -> HttpResponse:
     data = posted(request, file=Upload())["file"]
     with _beside_the_file():
         return redirect("creature", me.campaign_id, add_creature(me.campaign, read_creature(data)).key)
+
+
+@member_page
+def download_blueprint(request: HttpRequest, me: Player, blueprint_id: int) -> HttpResponse:
+    design = me.campaign.blueprints.get(pk=blueprint_id).design
+    return download(write_design(design), design.name, "ship")
+
+
+@member_page
+def download_ship(request: HttpRequest, me: Player, ship_id: int) -> HttpResponse:
+    design = owned_ship(me.campaign, ship_id).design
+    return download(write_design(design), design.name, "ship")
+
+
+@member_action
+def upload_blueprint(request: HttpRequest, me: Player) -> HttpResponse:
+    data = posted(request, file=Upload())["file"]
+    with _beside_the_file():
+        return redirect("blueprint", me.campaign_id, lay_down(me.campaign, read_design(data)).pk)
 
 
 @member_page

@@ -32,7 +32,7 @@ def open_fight(setup: FightSetup, room: Room, *, quiet: bool = False) -> Melee:
     empty = Fight(mechanic, (), Turn(), daylight=setup.daylight, stone=setup.stone, title=setup.title)
     melee = Melee(empty, room, quiet=quiet)
     for recruit in setup.recruits:
-        _enlist(melee, recruit, FIRST_BAND + setup.distance * (recruit.side == "foes"))
+        enlist(melee, recruit, FIRST_BAND + setup.distance * (recruit.side == "foes"))
     for side, lack in (("party", "somebody in the party"), ("foes", "at least one foe")):
         if not any(each.side == side and each.status == "fighting" for each in melee.order):
             raise Refusal(f"A fight needs {lack} who is fit to fight.")
@@ -49,7 +49,7 @@ def armed(block: StatBlock) -> StatBlock:
     return block if block.arms.weapons else replace(block, arms=replace(block.arms, weapons=(BARE_HANDS,)))
 
 
-def _enlist(melee: Melee, recruit: Recruit, band: int) -> Fighter:
+def enlist(melee: Melee, recruit: Recruit, band: int) -> Fighter:
     block = armed(recruit.block)
     if not recruit.key or recruit.key in melee.by_key:
         raise Refusal(f"{block.name} is in this fight already.")
@@ -104,7 +104,7 @@ def arrive(melee: Melee, recruit: Recruit) -> None:
     if (gone := melee.by_key.get(recruit.key)) and gone.status in ("left", "fled"):
         melee.order[:] = [each for each in melee.order if each is not gone]
         del melee.by_key[gone.key]
-    who = _enlist(melee, recruit, band)
+    who = enlist(melee, recruit, band)
     reorder(melee, who)
     keys = [each.key for each in melee.order]
     late = melee.turn.who in keys[keys.index(who.key) + 1 :] and "ambush" not in who.block.powers

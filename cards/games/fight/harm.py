@@ -24,7 +24,7 @@ def rewound(melee: Melee, who: Fighter, wounds: Wounds) -> None:
     if wounds.out:
         if who.status == "fighting":
             retire(melee, who, "out")
-            melee.say("{} falls.", who, kind="fall")
+            melee.say(melee.put_out, who, kind="fall")
     elif was_out and who.status == "out":
         who.status = "fighting"
         melee.say("{} is up again.", who)

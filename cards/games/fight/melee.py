@@ -21,6 +21,8 @@ NOWHERE = Room(Catalogue())
 class Melee:
     """A `quiet` one keeps no lines, for bots that play a fight many times over."""
 
+    put_out = "{} falls."
+
     def __init__(self, fight: Fight, room: Room = NOWHERE, *, quiet: bool = False) -> None:
         self.room, self.quiet, self.title = room, quiet, fight.title
         self.order = [replace(each, conditions=dict(each.conditions)) for each in fight.fighters]

@@ -90,6 +90,11 @@ def _next(melee: Melee) -> None:
 
 def _begin_turn(melee: Melee, who: Fighter) -> None:
     melee.turn, melee.count = Turn(who.key), melee.count + 1
+    pass_a_turn(melee, who)
+
+
+def pass_a_turn(melee: Melee, who: Fighter) -> None:
+    """What wears off, heals or festers in a round."""
     has = who.conditions
     for condition in UNTIL_NEXT_TURN:
         has.pop(condition, None)

@@ -149,17 +149,22 @@ def _for_the_gm(view: FightPanel, sight: Sight) -> Panels:
     )
 
 
-def _for_a_player(player: int, seats: Sequence[FightPanel], sight: Sight) -> Panels:
-    """The seats of one player, among them any that a bot is minding."""
-    fight, cast = seats[0].fight, sight.cast
-    mine = [each.me for each in seats if each.me]
-    held = [each for each in mine if not cast.seats[each.key].bot]
+def mine_of(player: int, mine: Sequence[FighterView], sight: Sight, *, over: bool) -> Mine:
+    """The boxes of one player's characters, and those of them that a bot is minding."""
+    cast = sight.cast
     own = (
         Own(it.key, it.name, rows_of(it), any(row.fresh for row in it.boxes), cast.characters.get(it.key))
-        for it in held
+        for it in mine
+        if not cast.seats[it.key].bot
     )
-    with_bots = tuple((each.key, each.name) for each in mine if each not in held)
-    panels = _draw(mine=Mine(tuple(own), with_bots, bool(fight.ending), player, sight.routes))
+    with_bots = tuple((each.key, each.name) for each in mine if cast.seats[each.key].bot)
+    return Mine(tuple(own), with_bots, over, player, sight.routes)
+
+
+def _for_a_player(player: int, seats: Sequence[FightPanel], sight: Sight) -> Panels:
+    fight, mine = seats[0].fight, [each.me for each in seats if each.me]
+    held = [each for each in mine if not sight.cast.seats[each.key].bot]
+    panels = _draw(mine=mine_of(player, mine, sight, over=bool(fight.ending)))
     if held and fight.ending:
         panels |= _draw(aftermath=_aftermath(fight, held))
     for view in seats:
@@ -179,9 +184,5 @@ def present(sight: Sight) -> Drawing:
         mine=Mine(),
         aftermath=_aftermath(fight),
     )
-    by_player = defaultdict[int, list[FightPanel]](list)
-    for key, sitter in sight.cast.seats.items():
-        if sitter.player and key in sight.views.seats:
-            by_player[sitter.player].append(sight.views.seats[key])
-    private = {id: _for_a_player(id, seats, sight) for id, seats in by_player.items()}
+    private = {id: _for_a_player(id, seats, sight) for id, seats in sight.by_player.items()}
     return Drawing(public, {}, _for_the_gm(sight.views.gm, sight), private)

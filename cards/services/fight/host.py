@@ -1,8 +1,5 @@
 """The fight on the live layer."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from django.urls import reverse
 
 from cards.games.fight.game import FIGHT
@@ -15,16 +12,7 @@ from cards.services.live.host import Host
 from cards.services.live.showing import state_of
 from cards.services.live.venue import Practice, Signpost, Summons, Venue
 from chargen.models.campaign import Player
-from chargen.services.changes import announce
-from chargen.services.journal.happenings import take_back
 from chargen.services.topics import Topic
-
-
-@contextmanager
-def _rewinding(match: Match) -> Iterator[None]:
-    take_back(match.campaign, match)
-    announce(match.campaign_id, Topic.FIGHTS)
-    yield
 
 
 def _summons(match: Match, player: Player) -> Summons:
@@ -42,7 +30,7 @@ HOST = Host(
     present=present,
     address=lambda match: reverse("fight", args=[match.campaign_id, match.pk]),
     record=tolls.record,
-    rewinding=_rewinding,
+    rewinding=tolls.rewinding,
     topics=(Topic.GAMES,),
     characters=sheets.names,
     rename=sheets.rename,

@@ -54,12 +54,12 @@ def fights_of(campaign: Campaign) -> QuerySet[Match]:
     return campaign.matches.filter(game=GAME)
 
 
-def _key(rng: Random) -> str:
+def new_key(rng: Random) -> str:
     """By chance, since a gap in a series would betray a hidden foe."""
     return f"{rng.getrandbits(48):012x}"
 
 
-def _numbered(name: str, wanted: int, taken: set[str]) -> list[str]:
+def numbered(name: str, wanted: int, taken: set[str]) -> list[str]:
     """One alone keeps the plain name, which then counts as the first of its kind."""
     free = (f"{name} {n}" for n in count(1 + (fold(name) in taken)) if fold(f"{name} {n}") not in taken)
     alone = wanted == 1 and taken.isdisjoint((fold(name), fold(f"{name} 1")))
@@ -73,9 +73,9 @@ def _creatures(campaign: Campaign, muster: Muster, taken: set[str], rng: Random)
     for troop in sorted(muster.troops, key=lambda each: each.hidden):
         species = species_of(campaign, troop.species)
         creature = species.creature
-        for name in _numbered(creature.name, troop.count, taken):
+        for name in numbered(creature.name, troop.count, taken):
             yield Recruit(
-                _key(rng),
+                new_key(rng),
                 "foes",
                 block_of_creature(creature, name),
                 source=species.key,
@@ -87,7 +87,7 @@ def _creatures(campaign: Campaign, muster: Muster, taken: set[str], rng: Random)
             )
 
 
-def _characters(campaign: Campaign, ids: Sequence[int], field: str) -> list[Character]:
+def characters_in_play(campaign: Campaign, ids: Sequence[int], field: str) -> list[Character]:
     found = campaign.characters.filter(pk__in=ids).select_related("owner", "membership")
     if len(characters := list(found.prefetch_related("stack").order_by("id"))) < len(set(ids)):
         raise Refusal("One of those characters is not here any more. Choose again.", field)
@@ -96,7 +96,7 @@ def _characters(campaign: Campaign, ids: Sequence[int], field: str) -> list[Char
     return characters
 
 
-def _recruits(
+def recruits_of(
     campaign: Campaign, muster: Muster, rng: Random, cast: Cast, present: Iterable[str] = ()
 ) -> tuple[list[Recruit], dict[str, Character]]:
     """With the sheets of those who have one. Somebody who comes back has the key that they had."""
@@ -108,8 +108,8 @@ def _recruits(
     keys, recruits, sheets = {id: key for key, id in cast.characters.items()}, [], {}
     sides: tuple[tuple[Camp, str], ...] = (("party", "party"), ("foes", "rivals"))
     for side, field in sides:
-        for each in _characters(campaign, getattr(muster, field), field):
-            sheets[key := keys.get(each.id) or _key(rng)] = each
+        for each in characters_in_play(campaign, getattr(muster, field), field):
+            sheets[key := keys.get(each.id) or new_key(rng)] = each
             recruits.append(Recruit(key, side, block_of(each), character=not each.npc, auto=muster.auto))
     taken = set(map(fold, [*names, *(each.block.name for each in recruits)]))
     return [*recruits, *_creatures(campaign, muster, taken, rng)], sheets
@@ -121,7 +121,7 @@ def sitter_for(character: Character, *, bot: bool = False) -> Sitter:
     return Sitter(owner.id, owner.name, bot) if owner else Sitter(None, str(character), bot=True)
 
 
-def _cast_with(cast: Cast, sheets: Mapping[str, Character], with_bots: Sequence[int] = ()) -> Cast:
+def cast_with(cast: Cast, sheets: Mapping[str, Character], with_bots: Sequence[int] = ()) -> Cast:
     for each in sheets.values():
         reveal_name(each)
     seats = {key: sitter_for(it, bot=it.id in with_bots) for key, it in sheets.items() if not it.npc}
@@ -132,7 +132,7 @@ def _cast_with(cast: Cast, sheets: Mapping[str, Character], with_bots: Sequence[
     )
 
 
-def _title(recruits: Sequence[Recruit]) -> str:
+def title_of(recruits: Sequence[Recruit]) -> str:
     foes = [each.block.name for each in recruits if each.side == "foes" and not each.hidden]
     first = foes[0].removesuffix(" 1") if foes else ""
     return "Something in wait" if not foes else first if len(foes) == 1 else f"{first} and company"
@@ -146,8 +146,8 @@ def planned(
         raise Refusal("Choose who of the party is there.", "party")
     if not (muster.troops or muster.rivals):
         raise Refusal("Choose at least one foe.", "foes")
-    recruits, sheets = _recruits(campaign, muster, rng, Cast({}))
-    mechanic, title = mechanic_of(campaign).ABOUT.key, ground.title or _title(recruits)
+    recruits, sheets = recruits_of(campaign, muster, rng, Cast({}))
+    mechanic, title = mechanic_of(campaign).ABOUT.key, ground.title or title_of(recruits)
     return replace(ground, recruits=tuple(recruits), mechanic=mechanic, title=title), sheets
 
 
@@ -156,7 +156,7 @@ def open_fight(
 ) -> Match:
     with changing(campaign, Topic.FIGHTS):
         setup, sheets = planned(campaign, muster, ground, rng or Random())
-        cast = _cast_with(Cast({}), sheets, muster.with_bots)
+        cast = cast_with(Cast({}), sheets, muster.with_bots)
         # A fight reads no catalogue. The built-in one is stored once for all of them.
         return open_match(campaign, GAME, current_setting().catalogue, cast, setup, rng=rng)
 
@@ -164,9 +164,9 @@ def open_fight(
 def _bring_in(sat: Sitting, me: Player, muster: Muster) -> None:
     fight: Fight = sat.state
     names = (each.block.name for each in fight.fighters)
-    recruits, sheets = _recruits(me.campaign, muster, Random(), sat.match.cast, names)
+    recruits, sheets = recruits_of(me.campaign, muster, Random(), sat.match.cast, names)
     sat.catch_up()
-    sat.set(cast=_cast_with(sat.match.cast, sheets))
+    sat.set(cast=cast_with(sat.match.cast, sheets))
     for recruit in recruits:
         sat.move(Arrive(recruit, gm=me.name * me.is_gm))
     if sheets:

@@ -7,16 +7,15 @@ import msgspec
 from cards.games.fight.state import FightSetup
 from cards.models import Match
 from cards.services.fight.mustering import Muster, Troop, open_fight
+from cards.services.live.practising import practice_party
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.models.satchel import Potion
 from chargen.rules.wounds.effects import PotionEffect
 from chargen.services import campaigns
 from chargen.services.changes import changing
-from chargen.services.characters import roll_character
 from chargen.services.monsters.making import stitch
 
-AGE = 34
 PLACES = ("forest", "marsh", "ruins", "mountains")
 # Each one's calling, the seed of their life, their gear, and their maneuvers with the weapon of each.
 PARTY = (
@@ -36,17 +35,10 @@ POTIONS = (
 
 
 def _party(visitor: Player) -> list[Character]:
-    batch = visitor.campaign.batches.get()
-    batch.age, batch.cards = AGE, False
-    batch.save()
-    party = []
-    for calling, seed, gear, maneuvers in PARTY:
-        one = roll_character(
-            visitor.campaign, Random(seed), owner=visitor, batch=batch, age=AGE, calling=calling
-        )
+    party = practice_party(visitor, (each[:2] for each in PARTY))
+    for one, (_, _, gear, maneuvers) in zip(party, PARTY, strict=True):
         one.gear, one.maneuvers = gear, [each.split(":") for each in maneuvers.split(", ")]
         one.save(update_fields=["gear", "maneuvers"])
-        party.append(one)
     for name, words, effect in POTIONS:
         party[0].potions.create(
             name=name,

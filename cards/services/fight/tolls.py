@@ -1,13 +1,13 @@
 """What a fight takes from the sheets and tells the campaign, and how a rewind gives it back."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated
+from contextlib import contextmanager
+from typing import Annotated, Any
 
 from django.db.models import F
 from msgspec import Meta, Struct
 
 from cards.games.fight.marks import Dosed, FightOver, Learned, Shown, Wounded
-from cards.games.fight.state import Fight
 from cards.games.game import Outcome
 from cards.models import Match, Outlay
 from cards.services.fight import spoils
@@ -19,7 +19,7 @@ from chargen.models.journal import Happening
 from chargen.rules.attributes import HIGHEST
 from chargen.rules.wounds.boxes import Boxes
 from chargen.services.changes import announce
-from chargen.services.journal.happenings import note
+from chargen.services.journal.happenings import note, take_back
 from chargen.services.monsters.learning import learn
 from chargen.services.topics import Topic
 from chargen.services.wounds.marking import set_wounds
@@ -81,7 +81,7 @@ def _undose(laid: Outlay, drunk: Drunk) -> None:
 REFUNDS = {WOUND: Refund(Hurt, _unwound), DOSE: Refund(Drunk, _undose), **spoils.REFUNDS}
 
 
-def charge(match: Match, outcome: Outcome[Fight]) -> Iterator[Outlay]:
+def charge(match: Match, outcome: Outcome[Any]) -> Iterator[Outlay]:
     """What the players have seen of a creature they keep, even through a rewind."""
     for mark in outcome.marks:
         match mark:
@@ -96,7 +96,14 @@ def charge(match: Match, outcome: Outcome[Fight]) -> Iterator[Outlay]:
     yield from spoils.charge(match, outcome)
 
 
-def record(match: Match, outcome: Outcome[Fight]) -> None:
+def record(match: Match, outcome: Outcome[Any]) -> None:
     for mark in outcome.marks:
         if isinstance(mark, FightOver):
             note(match.campaign, Happening.Kind.FIGHT, mark.account, about=match)
+
+
+@contextmanager
+def rewinding(match: Match) -> Iterator[None]:
+    take_back(match.campaign, match)
+    announce(match.campaign_id, Topic.FIGHTS)
+    yield

@@ -1,6 +1,6 @@
 """What a player adds to a roll, held against their sheet. Any game's move may carry an `Effort`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from cards.games.throws import Effort
 from cards.models import Match
 from chargen.models.character import Character
+from chargen.rules.dice.check import Check, modifier_terms
+from chargen.rules.dice.mechanics import mechanic_named
 from chargen.rules.refusal import Refusal
 from chargen.services.play.attempts import Attempt, ranks_of_helps
 from chargen.services.play.decks import deck_of
@@ -26,6 +28,8 @@ class Wager(Struct, frozen=True):
     notes: tuple[str, ...] = ()
     # Other ways to make the same move, by label. Each is laid over it.
     ways: Mapping[str, Mapping[str, object]] = {}
+    # What its button says, if the dice do not fall at once.
+    verb: str = ""
 
 
 def roller(match: Match, key: str) -> Character | None:
@@ -44,4 +48,34 @@ def vouched(match: Match, key: str, effort: Effort, *, with_deck: bool = False) 
     attempt = Attempt("", edge=effort.edge, belief=effort.belief, traits=effort.traits)
     return replace(
         effort, edges=ranks_of_helps(character, attempt), pile=deck_of(character).pile if with_deck else ()
+    )
+
+
+def sealed_wager(
+    title: str,
+    mechanic: str,
+    check: Check,
+    skill: str,
+    roller: str,
+    notes: Sequence[str],
+    ways: Mapping[str, Mapping[str, object]],
+    verb: str,
+) -> Wager:
+    """For a plain check whose successes are counted later, when everybody's are."""
+    rules = mechanic_named(mechanic)
+    chances = rules.spread(check)
+    mean = float(sum(successes * chance for successes, chance in chances.items()))
+    terms = ", ".join([f"{skill} {check.rank}", *modifier_terms(check.small, check.large)])
+    notes = (f"{terms}: {mean:.1f} successes on average.", *notes)
+    chance = 1 - float(chances.get(0, 0))
+    return Wager(
+        title,
+        mechanic,
+        chance,
+        "A success",
+        rules.aim(check),
+        roller,
+        notes,
+        ways if len(ways) > 1 else {},
+        verb,
     )

@@ -17,6 +17,8 @@ HOSTS = {
     "meddling": "cards.services.table.host.HOST",
     "negotiation": "cards.services.negotiation.host.HOST",
     "fight": "cards.services.fight.host.HOST",
+    "dogfight": "cards.services.dogfight.host.HOST",
+    "battle": "cards.services.battle.host.HOST",
 }
 
 
@@ -70,7 +72,7 @@ class Host(Generic[Setup, State, Move]):
     # Whether a player may hold more than one seat.
     several_seats: bool = False
     # The next move that would bring the state into line with sheets that have changed outside it.
-    behind: Callable[[Match, State], Move | None] = lambda match, state: None
+    behind: Callable[[Match, State], Move | None] | None = None
 
 
 @cache

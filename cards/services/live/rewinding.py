@@ -74,6 +74,16 @@ def _later_moves(match: Match, version: int) -> list[int]:
     return versions
 
 
+def line_before(match: Match, tag: str) -> int:
+    """The version of the last line before the latest move of that kind."""
+    events = match.events.filter(undone=False).reverse()
+    if (
+        latest := events.filter(move__contains=f'"do":"{tag}"').values_list("version", flat=True).first()
+    ) is None:
+        raise Refusal("No round has been played yet.")
+    return events.filter(version__lt=latest).exclude(lines="").values_list("version", flat=True)[0]
+
+
 def refunds_of(game: str) -> Mapping[str, outlays.Refund]:
     return {**outlays.SHARED, **host_of(game).refunds}
 

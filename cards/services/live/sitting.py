@@ -77,7 +77,7 @@ class Sitting:
 
     def catch_up(self) -> None:
         for _ in range(MOST_CHANGES):
-            if (move := self.host.behind(self.match, self.state)) is None:
+            if not self.host.behind or (move := self.host.behind(self.match, self.state)) is None:
                 return
             self.move(move)
 
@@ -174,6 +174,7 @@ def _bring_results(match: Match) -> None:
         with sitting(opened.match_id) as sat:
             if sat.match.over or laid.filter(kind=outlays.ANSWERED, child=opened.child).exists():
                 continue
+            sat.catch_up()
             if move := sat.host.answer(sat.state, opened.child, opened.detail):
                 sat.move(move)
                 sat.lay_out([Outlay(kind=outlays.ANSWERED, child=opened.child)])

@@ -9,10 +9,10 @@ from django.shortcuts import redirect
 
 from cards.games.fight.state import BANDS, FIRST_BAND, MOST_FIGHTERS, FightSetup
 from cards.games.fight.trials import trial
-from cards.services.danger.estimates import danger_of
 from cards.services.fight import mustering
 from cards.services.fight.mustering import Muster, Troop, fights_of
 from cards.services.live.showing import state_of
+from cards.views.danger import estimate
 from chargen.models.campaign import Player
 from chargen.models.character import Character
 from chargen.rules.refusal import Refusal
@@ -30,14 +30,14 @@ def _sent(request: HttpRequest) -> QueryDict:
     return request.POST if request.method == "POST" else request.GET
 
 
-def _ids(request: HttpRequest, name: str) -> list[int]:
+def ids_in(request: HttpRequest, name: str) -> list[int]:
     ids = _sent(request).getlist(name)
     if not all(each.isascii() and each.isdecimal() and len(each) < 18 for each in ids):
         raise Refusal("Choose characters from those on offer.", name)
     return list(dict.fromkeys(map(int, ids)))
 
 
-def _troops(request: HttpRequest) -> Iterator[Troop]:
+def troops_in(request: HttpRequest) -> Iterator[Troop]:
     fields = {
         name: Whole("The number of foes", 0, MOST_FIGHTERS, required=False)
         for name in _sent(request)
@@ -51,7 +51,9 @@ def _troops(request: HttpRequest) -> Iterator[Troop]:
 
 def _muster(request: HttpRequest) -> Muster:
     by_hand = posted(request, by_hand=Tick())["by_hand"]
-    return Muster(_ids(request, "party"), list(_troops(request)), _ids(request, "rivals"), auto=not by_hand)
+    return Muster(
+        ids_in(request, "party"), list(troops_in(request)), ids_in(request, "rivals"), auto=not by_hand
+    )
 
 
 def _ground(request: HttpRequest) -> FightSetup:
@@ -91,11 +93,10 @@ def on_offer(request: HttpRequest, me: Player, characters: list[Character]) -> d
 
 @gm_page
 def danger(request: HttpRequest, me: Player) -> HttpResponse:
-    try:
-        setup, _ = mustering.planned(me.campaign, _muster(request), _ground(request), Random(0))
-        return page(request, me, "danger/estimate.html", danger=danger_of(trial, setup))
-    except Refusal as refusal:
-        return page(request, me, "fight/no_estimate.html", sentence=str(refusal))
+    def setup() -> FightSetup:
+        return mustering.planned(me.campaign, _muster(request), _ground(request), Random(0))[0]
+
+    return estimate(request, me, trial, setup)
 
 
 @gm_action

@@ -4,10 +4,11 @@ from typing import Any
 
 from chargen.models.campaign import Campaign, Player
 from chargen.models.ledger import Asset, Entry
-from chargen.rules.association.books import Books
+from chargen.rules.association.books import Books, Posting
 from chargen.rules.association.wares import Ware
 from chargen.rules.refusal import Refusal
 from chargen.services.association import ledger, prices
+from chargen.services.association.charter import association_of, why_barred
 from chargen.services.changes import changing
 from chargen.services.topics import Topic
 
@@ -16,6 +17,30 @@ def purchases_held(campaign: Campaign, books: Books) -> list[Entry]:
     """The purchase of each asset that is still held, with the asset, its keeper and its buyer."""
     held = [posting.id for asset, posting in books.last_word.items() if books.holds(asset)]
     return list(campaign.entries.filter(pk__in=held).select_related("asset__keeper__membership", "by"))
+
+
+def held(campaign: Campaign, category: str) -> dict[int, Asset]:
+    """By their places among all that it has ever had, which hold in a copy as their ids do not."""
+    assets = dict(enumerate(campaign.assets.values_list("pk", "category")))
+    places = {pk: place for place, (pk, kind) in assets.items() if kind == category}
+    entries = campaign.entries.filter(asset__category=category)
+    books = Books(
+        tuple(Posting(*row) for row in entries.values_list("id", "kind", "amount", "asset", "reverses"))
+    )
+    return {places[each.pk]: each for each in campaign.assets.filter(pk__in=filter(books.holds, places))}
+
+
+def at_place(campaign: Campaign, place: int) -> Asset | None:
+    return campaign.assets.all()[place : place + 1].first()
+
+
+def commission(me: Player, asset: Asset) -> None:
+    """Buys something made to order: anyone who may shop, while the association is open, and the GM always."""
+    with changing(me.campaign):
+        association = association_of(me.campaign)
+        if not me.is_gm and why_barred(association, me):
+            raise Refusal("Only the GM can spend the association’s money now.")
+        ledger.purchase(me, asset, founding=not association.locked)
 
 
 def acquire(

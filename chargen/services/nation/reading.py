@@ -25,7 +25,7 @@ class Gazetteer(Struct, frozen=True):
 
 
 class Shipyard(Struct, frozen=True):
-    """The nation's best. `ship` is small, large or great, or None in a nation with no city."""
+    """A city's, or the nation's best. `ship` is small, large or great, or None in a nation with no city."""
 
     ship: str | None
     city: str = ""
@@ -49,6 +49,12 @@ def best_shipyard(campaign: Campaign) -> Shipyard | None:
     cities = [city for each in regions for city in under(each.contents, "city")]
     best = max(cities, key=lambda city: city.points, default=None)
     return Shipyard(region.SHIPS[best.points], best.text or "an unnamed city") if best else Shipyard(None)
+
+
+def shipyards(campaign: Campaign) -> list[Shipyard]:
+    """Of every city that has a name."""
+    cities = (city for each in gazetteer_of(campaign).regions for city in under(each.contents, "city"))
+    return [Shipyard(region.SHIPS[each.points], each.text) for each in cities if each.text]
 
 
 def places(campaign: Campaign) -> list[str]:

@@ -8,7 +8,7 @@ from chargen.services.belongings.searching import items
 from chargen.services.cast.searching import cast_found
 from chargen.services.journal import finding as journal
 from chargen.services.monsters import finding as monsters
-from chargen.services.search import people, world
+from chargen.services.search import people, sky, world
 from chargen.services.ties.searching import walk_ons
 
 Source = Callable[[Player, Sought], Iterable[Found]]
@@ -21,6 +21,8 @@ SOURCES: list[Source] = [
     world.places,
     world.assets,
     items,
+    sky.birds,
+    sky.blueprints,
     world.agreements,
     world.gm_notes,
     monsters.creatures,

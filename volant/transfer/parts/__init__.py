@@ -20,6 +20,7 @@ from volant.transfer.parts import (
     play,
     portraits,
     rules,
+    sky,
     tables,
     ties,
     training,
@@ -44,6 +45,7 @@ _MODULES = (
     monsters,
     months,
     training,
+    sky,
 )
 # Last of all, since a game may have spent, and the journal may tell of, any row.
 _ALL = *_MODULES, games, journal

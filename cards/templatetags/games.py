@@ -2,8 +2,9 @@ from typing import Any
 
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 
+from cards.games.battle.wording import RULES
 from cards.games.dogfight.choosing import breath_for, small_for
 from cards.games.dogfight.manoeuvres import MANOEUVRES, WHILE_FALLING
 from cards.services.live.host import hosts
@@ -35,3 +36,11 @@ def manoeuvre_table(breed: Breed) -> dict[str, Any]:
         if key not in WHILE_FALLING:
             rows.append((each, [f"{figure:+}".replace("-", "−") * bool(figure) for figure in figures]))
     return {"rows": rows}
+
+
+@register.simple_tag
+def orders_of_battle() -> str:
+    rules = ((order.capitalize(), rule) for order, rule in RULES.items())
+    return format_html(
+        '<ul class="orders-told">{}</ul>', format_html_join("", "<li><b>{}.</b> {}</li>", rules)
+    )

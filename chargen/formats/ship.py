@@ -105,7 +105,7 @@ def read_design(data: bytes) -> Design:
         if len(sections) <= slipway.sections
         and all(slipway.holds(each.at) and each.integrity <= slipway.stone for each in sections)
     )
-    size = extras.size or next(fits, "great")
+    size: ShipSize = extras.size or [*fits, *reversed(SLIPWAYS)][0]
     check_layout(Design(name, size, sections))
     return shaped(
         {"name": name, "size": size, "sections": msgspec.to_builtins(sections), "traits": traits}, Design

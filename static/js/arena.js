@@ -32,7 +32,9 @@ function retold(line) {
 function takeStage(lines, rolled) {
   clearStage();
   limelight.classList.toggle("rolled", rolled);
-  caption.replaceChildren(...lines.slice(-MOST_TOLD).map(retold));
+  // Where there is more than there is room for, whoever falls is told first.
+  const told = [...lines.filter((line) => !line.matches(".fall")), ...lines.filter((line) => line.matches(".fall"))].slice(-MOST_TOLD);
+  caption.replaceChildren(...lines.filter((line) => told.includes(line)).map(retold));
   // Laying it out afresh throws its dice again.
   void limelight.offsetWidth;
   limelight.hidden = false;
@@ -63,12 +65,14 @@ document.addEventListener("frame:before", () => {
   hadArrived = ground.querySelector("[data-arrives]");
 });
 
-document.addEventListener("frame:shown", ({ detail: { whole, fresh } }) => {
+document.addEventListener("frame:shown", ({ detail: { whole, fresh, awaited } }) => {
   if (forRoom) fitRoom();
   if (!hadArrived) ground.querySelector("[data-arrives]")?.scrollIntoView({ block: "nearest" });
   const [lines, rolled] = [fresh.filter((line) => line.matches(TELLING)), Boolean(staged()) && staged() !== wasStaged];
+  // A round in which everybody has moved at once is seen on the board, and in no other way.
+  if (!whole && !forRoom && awaited && rolled && ground.querySelector("[data-all-at-once]")) scrollTo({ top: 0 });
   if (whole) clearStage();
-  else if (rolled || lines.length) takeStage(lines, rolled);
+  else if (lines.length || (rolled && document.getElementById("spotlight").textContent.trim())) takeStage(lines, rolled);
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) slide();
 });
 

@@ -39,6 +39,7 @@ def known_things(gm):
     campaign = gm.campaign
     things = things_of(campaign, gm.finished) | {"invite": campaign.invite, "screen_key": campaign.screen_key}
     things |= {"edition": "0", "code": "toad-face-moss---maw-8-marsh-huge", "name": "css/base.css"}
+    things["plumage_code"] = "hook-rust-snow-plain-333333-000000-party"
     begun = {"character_id": gm.begun.pk, "batch_id": gm.begun.batch_id}
     return [
         things,

@@ -93,6 +93,9 @@ def things_of(campaign, character=None):
         "miracle_id": Miracle.objects.filter(**theirs),
         "entry_id": campaign.entries,
         "asset_id": campaign.assets,
+        "flight_id": campaign.assets.filter(category="flights"),
+        "ship_id": campaign.assets.filter(category="ships", vessel__isnull=False),
+        "blueprint_id": campaign.blueprints,
         "note_id": campaign.gm_notes,
         "call_id": Call.objects.filter(**theirs),
         "belonging_id": campaign.belongings.filter(**({"character": character} if character else {})),
@@ -114,6 +117,7 @@ def things_of(campaign, character=None):
         "key": "trait",
         "creature_key": campaign.specimens.filter(design__isnull=False).values_list("key", flat=True).first()
         or "hush",
+        "breed_key": campaign.strains.values_list("key", flat=True).first() or "owls",
         "slot": 0,
         "number": 1,
         "gift_id": 1,

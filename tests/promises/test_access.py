@@ -19,7 +19,7 @@ from tests.tables import Dealt
 
 OPEN_TO_ALL = """
     healthz asset-file front start enter-code join ask return practice import-campaign screen shared-sheet
-    plate switch-seat likeness shared-likeness
+    plate plumage switch-seat likeness shared-likeness
 """
 FOR_THE_OWNER = """
     rename-character set-age set-attributes take-template change-picks drop-template stop-professions
@@ -47,6 +47,10 @@ FOR_ANY_MEMBER = """
     belongings pack market dealings buy-item write-down-item pay-coin share-out
     calendar keep-birthday training speak-up plan-practice stop-practice
     bestiary creature print-bestiary
+    birds begin-breed breed print-breed rate-breed endow-breed dress-breed describe-breed buy-flight remove-breed
+    flight print-flight rename-bird seat-rider mark-bird ships ship print-ship berth download-ship
+    begin-blueprint blueprint print-blueprint set-section resize-blueprint rename-blueprint choose-builder
+    set-ship-trait build-ship remove-blueprint upload-blueprint download-blueprint
     files download-campaign upload-character download-character download-table
 """
 # Well formed for every route about a character, so that only the right to act is in question.

@@ -15,7 +15,7 @@ from tests.promises.routes import all_routes, everything_stored
 SUGGESTIONS = """
     sell-asset lose-asset reverse-entry roll-npc learn-maneuver take-template set-goal set-table-goal
     roll-check forage roll-bare negotiation-roll open-negotiation copy-campaign upload-character rules-apply
-    rules-update-character open-fight add-creature harvest-creature roll-cast
+    rules-update-character open-fight add-creature harvest-creature roll-cast open-dogfight open-battle
 """
 # What these delete is nobody's work, or one tap brings it back.
 DESTROY_NOTHING = {

@@ -66,7 +66,7 @@ def _of_section(hull: Hull, id: str, verb: str, hint: str) -> Wording:
 def _steering(field: Engagement, ship: Warship, turn: int) -> Wording:
     seen = bots.outlook(field, ship, bots.nearest(field, ship), turn)
     label = f"{'Starboard' if turn > 0 else 'Port'} {45 * abs(turn)}°" if turn else "Steady"
-    return Wording(label, f"{seen.apart / TENTHS:.1f} off · our {seen.ours} dice to their {seen.theirs}")
+    return Wording(label, f"{seen.apart / TENTHS:.1f} off · dice {seen.ours} to {seen.theirs}")
 
 
 def _firing(field: Engagement, ship: Warship, foe: Warship, id: str) -> Wording:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from cards.games.dogfight import manoeuvres as m
 from cards.games.dogfight.air import Air
 from cards.games.dogfight.choosing import marks_for, may_stall, why_not
-from cards.games.dogfight.manoeuvres import BEATS, MANOEUVRES
+from cards.games.dogfight.manoeuvres import BEATS, MANOEUVRES, Family
 from cards.games.dogfight.moves import AT_THE_MOUNT, Choose
 from cards.games.dogfight.strikes import tricks_of
 from cards.games.fight.state import Fighter
@@ -15,6 +15,8 @@ T = TypeVar("T")
 # How much it likes a manoeuvre, by its mount's rating for it.
 LIKING = (0, 6, 11, 20, 30, 42)
 BREAKING_POINT = 2 / 3
+# How much more it likes what is sure to counter its rival.
+SHREWDNESS = 12
 
 
 def _draw(air: Air, weights: dict[T, int]) -> T:
@@ -36,9 +38,11 @@ def _liking(air: Air, who: Fighter, key: str, hunted: bool, outclimbed: bool) ->
     liking = LIKING[getattr(wing.breed, manoeuvre.quality, 3)]
     match key:
         case m.DIVE:
-            liking *= 8
+            liking *= 6
         case m.WINGOVER if any(air.wing(each).height > wing.height for each in air.foes(who)):
             liking *= 2
+        case m.HARD_TURN:
+            liking //= 2
         case m.CHARGE:
             liking = 0 if wing.tail else liking // 3
         case m.BARREL_ROLL:
@@ -82,6 +86,16 @@ def flying(air: Air, who: Fighter, key: str) -> Choose:
     return Choose(who.key, key, mark.key if mark else "", way_for(air, who, mark))
 
 
+def _expected(air: Air, rival: Fighter) -> dict[Family, float]:
+    """The share of each family in what they may do next, from what is open to them and from their habits."""
+    last = air.wing(rival).last
+    open_to_them = {it.family for key, it in MANOEUVRES.items() if it.chases and not why_not(air, rival, key)}
+    weights = {each: (1 + (last.habits.get(each, 0) if last else 0)) ** 2 for each in sorted(open_to_them)}
+    if "dive" in weights and not why_not(air, rival, m.DIVE):
+        weights["dive"] *= 3
+    return {each: weight / sum(weights.values()) for each, weight in weights.items()}
+
+
 def choose(air: Air, who: Fighter) -> Choose:
     if air.wing(who).falling:
         return Choose(who.key, m.SPREAD if why_not(air, who, m.WHISTLE) else m.WHISTLE)
@@ -90,14 +104,12 @@ def choose(air: Air, who: Fighter) -> Choose:
     likings = {
         key: _liking(air, who, key, hunted, outclimbed) for key in MANOEUVRES if not why_not(air, who, key)
     }
-    # It expects whoever it is tangled with to do the same again, or from far above to dive.
     rivals = [air.by_key[air.wing(who).tail]] if air.wing(who).tail else air.pursuers(who) or air.foes(who)
-    if len(rivals) == 1 and (last := air.wing(rivals[0]).last):
-        stooping = air.wing(rivals[0]).height > air.wing(who).height + 1
-        expected = MANOEUVRES[m.DIVE if stooping else last.manoeuvre].family
+    if len(rivals) == 1:
+        expected = _expected(air, rivals[0])
         for key in likings:
             family = MANOEUVRES[key].family
-            likings[key] *= (
-                5 if expected in BEATS.get(family, ()) else 1 if family in BEATS.get(expected, ()) else 2
-            )
+            good = sum(share for it, share in expected.items() if it in BEATS.get(family, ()))
+            bad = sum(share for it, share in expected.items() if family in BEATS.get(it, ()))
+            likings[key] = round(10 * likings[key] * SHREWDNESS ** (good - bad)) + (key == m.LEVEL)
     return flying(air, who, _draw(air, likings))

@@ -35,7 +35,12 @@ BIRD = "-bird"
 
 def _mount_up(air: Air, recruit: Recruit, mount: Mount | None, height: int) -> None:
     block = in_the_saddle(recruit.block) if mount else on_the_wing(recruit.block)
-    show(air, enlist(air, replace(recruit, block=block, hidden=False, band=0, prizes=()), 0))
+    show(
+        air,
+        enlist(
+            air, replace(recruit, block=block, hidden=False, known=(*recruit.known, "flight"), prizes=()), 0
+        ),
+    )
     breed = mount.breed if mount else breed_of_creature(block)
     wing = air.wings[recruit.key] = Wing(breed, height, FIRST_SPEED, breed.breath)
     if mount is None:

@@ -31,26 +31,26 @@ WHISTLE, SPREAD = "whistle", "spread"
 
 MANOEUVRES: dict[str, Manoeuvre] = {
     HARD_TURN: Manoeuvre(
-        "Hard turn", "turns hard", "Cut inside them. Whoever dives or charges overshoots.", "turn", "turn", 0, -1, -1, chases=True
+        "Hard turn", "turns hard inside {}", "Cut inside them. Whoever dives or charges overshoots.", "turn", "turn", 0, -1, -1, chases=True
     ),
     YO_YO: Manoeuvre(
-        "Low yo-yo", "drops into a low yo-yo", "Spend height to catch them. Whoever climbs is too slow.",
+        "Low yo-yo", "drops into a low yo-yo after {}", "Spend height to catch them. Whoever climbs is too slow.",
         "dive", "speed", -1, 1, -1, chases=True,
     ),
     WINGOVER: Manoeuvre(
-        "Wingover", "goes up and over", "Spend speed to come down behind them. Whoever turns is under you.",
+        "Wingover", "goes up and over {}", "Spend speed to come down behind them. Whoever turns is under you.",
         "climb", "climb", 1, -1, -2, chases=True,
     ),
     DIVE: Manoeuvre(
-        "Dive", "folds and dives", "From above: win by 2, and you strike at once, for 1 more damage.",
-        "dive", "speed", -2, 2, -1, chases=True,
+        "Dive", "dives on {}", "From above: win by 2, and you strike at once, for 1 more damage.",
+        "dive", "speed", -2, 2, -2, chases=True,
     ),
     CHARGE: Manoeuvre(
-        "Charge", "charges head on", "Win, and you both strike at once. Win by 3, and only you do.",
+        "Charge", "charges {} head on", "Win, and you both strike at once. Win by 3, and only you do.",
         "charge", "strength", 0, 0, -2, chases=True,
     ),
     BARREL_ROLL: Manoeuvre(
-        "Barrel roll", "rolls", "A success more. Beat whoever is on your tail, and you are on theirs.",
+        "Barrel roll", "throws a barrel roll", "A success more. Beat whoever is on your tail, and you are on theirs.",
         "turn", "turn", 0, -1, 0, bonus=1,
     ),
     ZOOM: Manoeuvre(
@@ -60,7 +60,7 @@ MANOEUVRES: dict[str, Manoeuvre] = {
         "Level out", "levels out", "Get back breath and speed, at a success less.", speed=1, breath=3, bonus=-1
     ),
     CATCH: Manoeuvre(
-        "Catch", "goes after the falling", "One success catches a falling friend.", "dive", "speed", -1, 1, -1
+        "Catch", "goes down after {}", "One success catches a falling friend.", "dive", "speed", -1, 1, -1
     ),
     FLEE: Manoeuvre(
         "Break off", "makes a run for it", "You are away, unless somebody ends on your tail.", "", "speed", 0, 1, -1

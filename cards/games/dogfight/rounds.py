@@ -1,5 +1,7 @@
 """A round, once every choice is shown: who gains on whom, who strikes, and who stalls."""
 
+from collections import Counter
+
 from msgspec import Struct
 
 from cards.games.dogfight import falls
@@ -51,10 +53,7 @@ def _fly(air: Air, who: Fighter) -> Pass:
     wing.height = max(0, min(CEILING, wing.height + manoeuvre.height))
     if choice.manoeuvre == m.LEVEL:
         who.conditions.pop(Condition.BLINDED, None)
-    if mark := air.by_key.get(choice.mark):
-        air.say(f"{{}} {manoeuvre.told}{'' if choice.manoeuvre == m.CATCH else ' at'} {{}}.", who, mark)
-    else:
-        air.say(f"{{}} {manoeuvre.told}.", who)
+    air.say(f"{{}} {manoeuvre.told}.", who, *filter(None, [air.by_key.get(choice.mark)]))
     return flown
 
 
@@ -204,7 +203,8 @@ def fly_round(air: Air) -> None:
 
 def _close(air: Air, flown: Pass, struck: set[str]) -> None:
     who, wing = flown.who, air.wing(flown.who)
-    wing.last = Flown(flown.choice.manoeuvre, flown.choice.mark, flown.result, flown.upshot)
+    habits = Counter(wing.last.habits if wing.last else {}) + Counter([flown.manoeuvre.family])
+    wing.last = Flown(flown.choice.manoeuvre, flown.choice.mark, flown.result, flown.upshot, dict(habits))
     if not air.is_flying(who):
         return
     shoot_back(air, who)

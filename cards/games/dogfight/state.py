@@ -30,12 +30,13 @@ class Mount(Struct, frozen=True, omit_defaults=True):
 
 
 class Flown(Struct, frozen=True, omit_defaults=True):
-    """What somebody did in the last round. `upshot` is a few words."""
+    """What somebody did in the last round. `upshot` is a few words, and `habits` how often they have flown each family."""
 
     manoeuvre: Word
     mark: Key
     result: Result | None
     upshot: Word = ""
+    habits: dict[str, Count] = {}
 
 
 class Wing(Struct, omit_defaults=True):

@@ -114,7 +114,10 @@ def strike_at(
             _follow_up(air, mark, target, rule, _blow(air, who, target, swing, close=close), swing)
     bird, other = air.mount(who), air.mount(mark)
     if close and wing.bird and wing.breed.bite and bird.up and other.up and air.is_flying(mark):
-        _blow(air, bird, other, Swing("Strike", bird.weapon), close=True)
+        said = len(air.lines)
+        if _blow(air, bird, other, Swing("Strike", bird.weapon), close=True) is None:
+            # A beak that misses is not worth a line.
+            del air.lines[said:]
     return True
 
 

@@ -66,9 +66,9 @@ def _choosing(air: AirView, saddles: Sequence[Saddle], sight: Sight) -> Panels:
         return drawn("rounds", dock=Choosing("Sealed", chosen=chosen), prompt=Call("Your choice is sealed."))
     me = next(rider_of(each, air, sight.cast) for each in air.fliers if each.rider.key == saddle.key)
     hunters = [each.rider.name for each in air.fliers if each.tail == saddle.key]
-    breath = f" · breath {me.breath[0]} of {me.breath[1]}" if me.breath else ""
+    breath = f" · ≈ breath {me.breath[0]} of {me.breath[1]}" if me.breath else ""
     dock = Choosing(
-        f"{me.height} · speed {me.speed}{breath}",
+        f"↕ {me.height} · › speed {me.speed}{breath}",
         tuple(_offering(me.key, it) for it in saddle.openings),
         "manoeuvres",
     )

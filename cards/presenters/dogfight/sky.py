@@ -10,6 +10,7 @@ from cards.games.dogfight.view import AirView, FlierView
 from cards.models import Cast
 from cards.presenters.fight.field import FATES, picture_of
 from chargen.rules.dice.outcome import Outcome as Result
+from chargen.rules.words import counted
 from chargen.templatetags.sky import plumage_url
 
 # In ems, as `dogfight.css` has them.
@@ -42,6 +43,17 @@ class Rider(Struct, frozen=True):
     result: Result | None
     column: int = 0
     faces_left: bool = False
+
+    @property
+    def short(self) -> str:
+        """For a crowded sky."""
+        first, *rest = self.name.split() or [""]
+        return f"{first[:6]} {rest[-1]}" if rest and rest[-1].isdecimal() else first
+
+    @property
+    def last_round(self) -> str:
+        rolled = f", {counted(self.result.successes, 'success', 'successes')}" if self.result else ""
+        return f"{self.flew}{rolled}. {self.upshot}{'.' * bool(self.upshot)}"
 
 
 class Layer(Struct, frozen=True):

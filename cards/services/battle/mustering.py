@@ -69,20 +69,21 @@ def _entrants(campaign: Campaign, squadron: Squadron, rng: Random) -> Iterator[E
         *squadron.theirs
     }:
         raise Refusal("One of those ships is not here any more. Choose again.")
-    for key in dict.fromkeys(squadron.ours):
+    taken = {each.design.name for each in owned.values()}
+    for at, key in enumerate(squadron.ours):
         if (ship := owned.get(key)) is None:
-            yield Entrant(new_key(rng), "party", designs[key], crew)
+            name = setting_of(campaign).associations.ship_name(rng, taken)
+            taken.add(name)
+            yield Entrant(new_key(rng), "party", replace(designs[key], name=name), crew)
+        elif key in squadron.ours[:at]:
+            raise Refusal(f"There is only one {ship.design.name}.")
         elif ship.place in busy:
             raise Refusal(f"{ship.design.name} is in another battle.")
         elif ship.days_in_dock:
             raise Refusal(f"{ship.design.name} is in dock for {counted(ship.days_in_dock, 'more day')}.")
         else:
             yield Entrant(new_key(rng), "party", ship.design, crew, dict(ship.scars), ship.place)
-    names = [
-        it
-        for it in setting_of(campaign).fleet.enemy_names
-        if it not in (each.design.name for each in owned.values())
-    ]
+    names = [each for each in setting_of(campaign).fleet.enemy_names if each not in taken]
     for key, name in zip(squadron.theirs, rng.sample(names, len(names)), strict=False):
         yield Entrant(new_key(rng), "foes", replace(designs[key], name=name), squadron.crew)
 

@@ -10,8 +10,8 @@ from chargen.models.campaign import Player
 from chargen.services import campaigns
 from chargen.services.changes import changing
 
-COMPANY = {"helm": ("sailor", 1), "guns": ("scout", 3)}
-ENEMIES = ("gunboat", "light-warship", "surface-lander")
+COMPANY = {"helm": ("sailor", 1), "guns": ("soldier", 1)}
+ENEMIES = ("gunboat", "light-warship")
 
 
 def start_practice(rng: Random | None = None) -> tuple[Player, Match]:

@@ -75,10 +75,9 @@ def _take_prize(match: Match, mark: PrizeTaken) -> Outlay:
         money = prize_money(design, scars)
         ledger.record_money(gm, Entry.Kind.INCOME, f"Prize money for {design.name}", money, story_date=today)
         return _booked(campaign)
-    ledger.purchase(gm, asset := ship_asset(design, 0), story_date=today)
-    # She cost nothing, but her upkeep and what she would sell for go by her worth.
-    asset.price, asset.remark = design.price, "Taken as a prize."
-    asset.save()
+    asset = ship_asset(design, 0)
+    asset.remark = "Taken as a prize."
+    ledger.purchase(gm, asset, story_date=today)
     vessel = Vessel(asset=asset)
     vessel.design = design
     vessel.save()

@@ -10,7 +10,7 @@ from chargen.services import campaigns
 from chargen.services.changes import changing
 from chargen.services.setting import setting_of
 
-KNIGHT = ("avian knight", 1)
+KNIGHT = ("avian knight", 12)
 
 
 def start_practice(rng: Random | None = None) -> tuple[Player, Match]:

@@ -26,7 +26,7 @@ from chargen.services.setting import current_setting
 from chargen.services.topics import Topic
 
 GAME = "dogfight"
-CALLED = {"party": "Wingmate", "foes": "Raider"}
+CALLED = {"party": "Ally", "foes": "Raider"}
 
 
 class Squad(Struct, frozen=True):

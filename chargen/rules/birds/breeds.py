@@ -32,7 +32,7 @@ HEAD_NAMES = {
     "hook": "Eagle",
     "wedge": "Raven",
     "dagger": "Crane",
-    "needle": "Hummingbird",
+    "needle": "Humming\N{SOFT HYPHEN}bird",
     "disc": "Owl",
     "probe": "Kiwi",
     "fox": "Fruit bat",

@@ -76,7 +76,10 @@ def _feathered_wing(breed: Breed, paint: Paint) -> str:
 
 def _bat_wing(breed: Breed, paint: Paint) -> str:
     span, wrist, _ = _bones(breed)
-    tips = [_towards(wrist, 272 - 6 * breed.speed - 31 * at, span * (0.66 - 0.02 * at)) for at in range(3)]
+    tips = [
+        _towards(wrist, 272 - 6 * breed.speed - (25 + 2 * breed.turn) * at, span * (0.66 - 0.02 * at))
+        for at in range(3)
+    ]
     tips += [(-0.62 * span, -0.16 * span), (-44, 4)]
     edge = path("M", (0, 2), "L", wrist, "L", tips[0])
     for last, tip in zip(tips, tips[1:], strict=False):

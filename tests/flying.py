@@ -22,7 +22,7 @@ def flight_of(ours, theirs, mechanic="starpool", grade="seasoned", arms="javelin
 
 
 def battle_of(ours, theirs, mechanic="starpool", sailors=(), **options):
-    """Each side is a list of designs, or of their keys. The party's are p1, p2 and so on, and the foes' f1, f2."""
+    """Each side is a list of designs or their keys. The party's are p1, p2 and on, the foes' f1, f2."""
     ships = [
         Entrant(f"{side[0]}{number}", side, DESIGNS[design] if isinstance(design, str) else design)
         for side, designs in (("party", ours), ("foes", theirs))

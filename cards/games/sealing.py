@@ -31,7 +31,7 @@ def shown_only(
 
 
 def still_standing(choices: Mapping[str, Choice], check: Callable[[Choice], None]) -> dict[str, Choice]:
-    """After something has changed under them. Whoever loses theirs chooses again, so no showing is refused."""
+    """After a change under them. Whoever loses theirs chooses again, so no showing is refused."""
     kept = {}
     for key, choice in choices.items():
         with suppress(Refusal):

@@ -51,7 +51,7 @@ class Choosing(Struct, frozen=True):
 
 
 class Reins(Struct, frozen=True):
-    """The GM's panel. `levers` are each a label, a move and whether it is on; `awaited` are seats, with names."""
+    """The GM's panel. `levers` are each a label, a move and whether it is on; `awaited` are named seats."""
 
     noun: str
     over: bool
@@ -64,7 +64,7 @@ class Reins(Struct, frozen=True):
 
 
 class Verdict(Struct, frozen=True):
-    """`prizes` are each a ship's name, what has become of her or what she would fetch, and the GM's two moves."""
+    """Each of `prizes` is a ship's name, her fate or what she would fetch, and the GM's two moves."""
 
     ending: str
     words: str

@@ -15,7 +15,7 @@ from chargen.views.access import page
 def estimate(
     request: HttpRequest, me: Player, play: Playing, setup: Callable[[], Struct], peril: str = ""
 ) -> HttpResponse:
-    """While the form is not yet a game, it says what is wanting. `peril` is what a `Trial`'s fallen stand for."""
+    """Until the form is a game, it says what is wanting. `peril` is what a `Trial`'s fallen stand for."""
     try:
         return page(request, me, "danger/estimate.html", danger=danger_of(play, setup()), peril=peril)
     except Refusal as refusal:

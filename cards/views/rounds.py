@@ -17,7 +17,7 @@ A_PAGE = 10
 
 
 def so_far(request: HttpRequest, me: Player, game: str, told: Callable[[Any], Any]) -> dict[str, Any]:
-    """What `rounds/so_far.html` needs. `told` gives, of a state, what has its title, its ending and its round."""
+    """What `rounds/so_far.html` needs. `told` finds what has the title, ending and round in a state."""
     matches = me.campaign.matches.filter(game=game).order_by("over", "-id")
     shown = Paginator(matches, A_PAGE).get_page(request.GET.get("page"))
     return {"shown": shown, "played": [(match, told(state_of(match))) for match in shown], "game": game}

@@ -39,7 +39,7 @@ class Blueprint(LaidOut):
 
 
 class Vessel(LaidOut):
-    """One of the association's ships. An asset that has none is whole, and has the stock design that fits it."""
+    """One of the association's ships. An asset with none is whole, and of the stock design that fits it."""
 
     asset = models.OneToOneField(Asset, models.CASCADE, related_name="vessel")
     scars = models.JSONField(default=dict, help_text="The integrity that each section lacks, by its id")

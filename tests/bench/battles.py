@@ -34,7 +34,7 @@ def trick(name):
 
 
 def share(setup, battles):
-    """Of 100 that either side wins, how many the party does; the median of rounds; and how many nobody wins."""
+    """The party's wins in 100 that are decided; the median of rounds; and how many nobody wins."""
     rng = Random(1)
     fields = [fought_out(setup, rng) for _ in range(battles)]
     endings = Counter(each.ending for each in fields)

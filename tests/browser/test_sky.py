@@ -123,7 +123,7 @@ def test_a_ship_is_built_fought_until_a_piece_breaks_off_boarded_from_and_repair
     assert squeezed(f"Deck Command {hers}") in sheet
 
     greta = visit(gm, "battles")
-    greta.get_by_label("The enemy", exact=True).select_option("surface-lander")
+    greta.locator("[name=theirs0]").select_option("surface-lander")
     greta.get_by_label(f"The station of {his}").select_option("guns")
     greta.get_by_label("Alongside").check()
     assert_accessible(greta)

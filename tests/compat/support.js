@@ -13,6 +13,7 @@ const HARMLESS = {
   "css.properties.cursor": "a phone has no pointer",
   "css.properties.field-sizing": "growing.js stands in for it",
   "css.properties.forced-color-adjust": "only Windows forces colours",
+  "css.properties.overflow-anchor": "Safari anchors no scrolling, so there is none to turn off",
   "css.properties.resize": "a phone has no handle to drag",
   "css.properties.text-wrap": "lines break as they otherwise would",
   "html.elements.datalist": "it only suggests",

@@ -47,7 +47,8 @@ FOR_ANY_MEMBER = """
     belongings pack market dealings buy-item write-down-item pay-coin share-out
     calendar keep-birthday training speak-up plan-practice stop-practice
     bestiary creature print-bestiary
-    birds begin-breed breed print-breed rate-breed endow-breed dress-breed describe-breed buy-flight remove-breed
+    birds begin-breed breed print-breed rate-breed endow-breed dress-breed describe-breed
+    buy-flight remove-breed
     flight print-flight rename-bird seat-rider mark-bird ships ship print-ship berth download-ship
     begin-blueprint blueprint print-blueprint set-section resize-blueprint rename-blueprint choose-builder
     set-ship-trait build-ship remove-blueprint upload-blueprint download-blueprint

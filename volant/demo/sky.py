@@ -13,7 +13,8 @@ from chargen.services.ships import fleet, yard
 
 BREED = Breed(
     "Corennan Gossip", 4, 3, 4, 2, 3, 3, ("clever",), "wedge", "kingfisher", "gold", "barred",
-    "Bred from magpies by people who should have known better. It repeats what it hears, to anyone.", "homebrew",
+    "Bred from magpies by people who should have known better. It repeats what it hears, to anyone.",
+    "homebrew",
 )  # fmt: skip
 
 

@@ -27,7 +27,7 @@ WHIM = 20
 
 
 class Outlook(Struct, frozen=True):
-    """The dice that she would have against a foe, those that the foe would have, and how far apart they are."""
+    """Her dice against a foe, the foe's against her, and how far apart they are."""
 
     ours: int
     theirs: int

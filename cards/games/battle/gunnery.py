@@ -63,7 +63,7 @@ def fire(
     lead: int,
     braces: Counter[str],
 ) -> None:
-    """Battery by battery. A `lead` throws misses again, and one below nothing hits. With no `on` it is wild."""
+    """Battery by battery, and wild with no `on`. A `lead` throws misses again, or below nothing hits."""
     before, again = foe.hull, abs(lead) * ceil(sum(batteries) / DICE_A_SUCCESS)
     first = None
     for count in batteries:

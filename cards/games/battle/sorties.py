@@ -1,4 +1,4 @@
-"""Boarding and launching birds. With characters in it each is a game of its own, and otherwise dice settle it."""
+"""Boarding and launching birds. With characters each is a game of its own; without, dice settle it."""
 
 from cards.games.battle.engagement import Engagement
 from cards.games.battle.gunnery import batter

@@ -54,7 +54,7 @@ class BattleSetup(Struct, frozen=True, omit_defaults=True):
 
 
 class Warship(Struct, omit_defaults=True):
-    """Only an `Engagement` changes one, and it works on copies. Places are in tenths of a unit, y to the south.
+    """Only an `Engagement` changes one, on a copy. Places are in tenths of a unit, y to the south.
 
     `heading` counts eighths of the compass clockwise from north. `traits` are the points left, and
     `came_with` her damage before the battle.
@@ -87,7 +87,7 @@ class Warship(Struct, omit_defaults=True):
 
 
 class Volley(Struct, frozen=True):
-    """One battery's salvo, a ram's or a raid's, as it fell: its dice and the number that they had to reach."""
+    """A salvo, a ram or a raid, as it fell: its dice and the number that they had to reach."""
 
     by: str
     at: str

@@ -1,4 +1,4 @@
-"""A whole battle fought by bots, by the same rules as a live one. Dice settle its boardings and its dogfights."""
+"""A whole battle fought by bots, by a live one's rules. Dice settle its boardings and dogfights."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""What each viewer may see of a battle. Ships are plain to all; a side's orders are its own, and so are real dice."""
+"""What each viewer may see of a battle. Ships are plain to all; orders and real dice are a side's own."""
 
 from msgspec import Struct
 

@@ -30,7 +30,7 @@ class Mount(Struct, frozen=True, omit_defaults=True):
 
 
 class Flown(Struct, frozen=True, omit_defaults=True):
-    """What somebody did in the last round. `upshot` is a few words, and `habits` how often they have flown each family."""
+    """Somebody's last round. `upshot` is a few words; `habits` count how often they flew each family."""
 
     manoeuvre: Word
     mark: Key
@@ -61,7 +61,7 @@ class Wing(Struct, omit_defaults=True):
 
 
 class DogfightSetup(Struct, frozen=True, omit_defaults=True):
-    """Each recruit of `ground` has a mount, or else flies by itself. The foes start `above` by so many heights.
+    """Each recruit of `ground` has a mount, or flies by itself. The foes start so many heights `above`.
 
     If `ground` has a chronicle, `wings` say where everybody ended.
     """

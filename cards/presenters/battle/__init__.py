@@ -40,7 +40,7 @@ class Salvo(Struct, frozen=True):
 
 
 class Stations(Struct, frozen=True):
-    """Each of `posts` is a name, a station and its order. `changes` are the viewer's moves to other stations."""
+    """Each of `posts` is a name, a station and its order. `changes` move the viewer to other stations."""
 
     posts: tuple[tuple[str, str, str], ...]
     changes: tuple[tuple[str, tuple[Named, ...]], ...] = ()

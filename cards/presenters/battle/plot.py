@@ -112,11 +112,12 @@ def skyscape_of(battle: BattleView) -> Skyscape:
         for each in shown
     )
     fired = dict.fromkeys((it.by, it.at) for it in battle.volleys if it.by in places and it.at in places)
+    wind = "gale" if battle.wind == "gale" else f"{battle.wind} wind"
     return Skyscape(
         tuple(markers),
         tuple((places[by], places[at]) for by, at in fired),
         tuple(broadside_of(each, number, ours) for number, each in enumerate(battle.ships)),
-        f"{'A gale' if battle.wind == 'gale' else f'A {battle.wind} wind'} to the {chart.POINTS[battle.bearing]}",
+        f"A {wind} to the {chart.POINTS[battle.bearing]}",
         45 * battle.bearing,
         battle.count,
     )

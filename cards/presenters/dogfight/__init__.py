@@ -56,7 +56,8 @@ def _offering(who: str, opening: Opening) -> Offering:
 
 def _told(choice: Choose, names: dict[str, str]) -> str:
     dice = f", with your dice {choice.effort.entered}" * bool(choice.effort.entered)
-    return f"{names[choice.who]}: {MANOEUVRES[choice.manoeuvre].label}{f' → {names.get(choice.mark)}' * bool(choice.mark)}{dice}"
+    mark = f" → {names.get(choice.mark)}" * bool(choice.mark)
+    return f"{names[choice.who]}: {MANOEUVRES[choice.manoeuvre].label}{mark}{dice}"
 
 
 def _choosing(air: AirView, saddles: Sequence[Saddle], sight: Sight) -> Panels:

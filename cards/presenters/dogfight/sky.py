@@ -1,4 +1,4 @@
-"""The picture of a dogfight: a row for each height, and an arrow from each flier to the one whose tail they are on."""
+"""The picture of a dogfight: a row for each height, and an arrow from each chaser to their quarry."""
 
 from collections.abc import Sequence
 
@@ -62,7 +62,7 @@ class Layer(Struct, frozen=True):
 
 
 class Arrow(Struct, frozen=True):
-    """From a flier, by way of the middle, to the one ahead. Each point is a percentage across and ems down."""
+    """From a flier, by the middle, to the one ahead. A point is a percentage across and ems down."""
 
     side: str
     points: tuple[tuple[str, str], ...]

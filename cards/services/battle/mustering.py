@@ -33,7 +33,7 @@ NO_SHIPS = BattleSetup(())
 
 
 class Squadron(Struct, frozen=True):
-    """A ship is one of the association's, by its id, or else a key of `designs_of`. The sailors are on the first.
+    """A ship is the association's, by its id, or a key of `designs_of`. The sailors are on the first.
 
     `sailors` gives each character's station, or nothing for their usual one.
     """

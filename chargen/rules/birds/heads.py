@@ -70,5 +70,6 @@ def head_of(breed: Breed, paint: Paint) -> str:
     return (
         stroke(f"M38 -2{bend}", INK, thickness + 2.2)
         + stroke(f"M32 -1L38 -2{bend}", paint.body, thickness)
-        + f'<g transform="translate({x} {y})">{behind}{shape(skull, fill)}{shape(beak, horn) * bool(beak)}{face}</g>'
+        + f'<g transform="translate({x} {y})">{behind}{shape(skull, fill)}'
+        + f"{shape(beak, horn) * bool(beak)}{face}</g>"
     )

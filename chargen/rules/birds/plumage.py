@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from math import cos, radians, sin
 
 from chargen.rules.birds.breeds import COLOURS, GIFTS, HEADS, PATTERNS, QUALITIES, Breed
@@ -38,17 +39,21 @@ def _feather(
 ) -> str:
     """With a `breed`, it bears that one's pattern."""
     trim, half = PAINTS[breed.trim].body if breed else "", width / 2
+    end, waist = f"{length:.0f}", f"{length * 0.68:.0f}"
+    tip = f"{waist} {-half:.1f}Q{end} {-half:.1f} {end} 0Q{end} {half:.1f} {waist} {half:.1f}"
+    bars = (f"M{length * at:.0f} {1 - half:.1f}V{half - 1:.1f}" for at in (0.55, 0.7, 0.85))
+    specks = (f"M{length * at:.0f} {side}h0" for at, side in ((0.6, 1), (0.74, -1), (0.87, 1)))
     marks = {
-        "tipped": shape(f"M{length * 0.68:.0f} {-half:.1f}Q{length:.0f} {-half:.1f} {length:.0f} 0Q{length:.0f} {half:.1f} {length * 0.68:.0f} {half:.1f}Z", trim, 0),
-        "barred": "".join(stroke(f"M{length * at:.0f} {1 - half:.1f}V{half - 1:.1f}", trim, 2.2) for at in (0.55, 0.7, 0.85)),
-        "speckled": "".join(stroke(f"M{length * at:.0f} {side}h0", trim, 2.6) for at, side in ((0.6, 1), (0.74, -1), (0.87, 1))),
-    }.get(breed.pattern if breed else "", "")  # fmt: skip
-    vane = f"M0 {-half / 2:.1f}L{length * 0.68:.0f} {-half:.1f}Q{length:.0f} {-half:.1f} {length:.0f} 0Q{length:.0f} {half:.1f} {length * 0.68:.0f} {half:.1f}L0 {half / 2:.1f}Z"
-    return f'<g transform="translate({root[0]:.0f} {root[1]:.0f})rotate({degrees:.0f})">{shape(vane, fill, 0.7)}{marks}</g>'
+        "tipped": shape(f"M{tip}Z", trim, 0),
+        "barred": stroke("".join(bars), trim, 2.2),
+        "speckled": stroke("".join(specks), trim, 2.6),
+    }.get(breed.pattern if breed else "", "")
+    vane = shape(f"M0 {-half / 2:.1f}L{tip}L0 {half / 2:.1f}Z", fill, 0.7)
+    return f'<g transform="translate({root[0]:.0f} {root[1]:.0f})rotate({degrees:.0f})">{vane}{marks}</g>'
 
 
 def _bones(breed: Breed) -> tuple[float, Point, Point]:
-    """A wing's length, wrist and hand, from a shoulder at nothing. Climb makes it long, and speed sweeps it back."""
+    """A wing's length, wrist and hand, from the shoulder. Climb makes it long, and speed sweeps it back."""
     span: float = 58 + 7 * breed.climb + 2 * breed.stamina
     span *= 0.68 if breed.head == "probe" else 1
     return span, (16 - 2 * breed.speed, -0.42 * span), (14 - 5 * breed.speed, -0.62 * span)
@@ -82,7 +87,7 @@ def _bat_wing(breed: Breed, paint: Paint) -> str:
     ]
     tips += [(-0.62 * span, -0.16 * span), (-44, 4)]
     edge = path("M", (0, 2), "L", wrist, "L", tips[0])
-    for last, tip in zip(tips, tips[1:], strict=False):
+    for last, tip in pairwise(tips):
         edge += path("Q", _between(_between(last, tip, 0.5), wrist, 0.3), tip)
     skin = PAINTS[breed.trim]
     fingers = "".join(path("M", wrist, "L", tip) for tip in tips[:4])
@@ -93,7 +98,7 @@ def _bat_wing(breed: Breed, paint: Paint) -> str:
         "barred": stroke(path("M", *(_between(wrist, tip, 0.55) for tip in tips[:4])), skin.light, 4),
         "speckled": "".join(
             stroke(path("M", _between(wrist, _between(one, other, 0.5), at), "h0"), skin.light, 4)
-            for one, other in zip(tips, tips[1:4], strict=False)
+            for one, other in pairwise(tips[:4])
             for at in (0.35, 0.55)
         ),
     }.get(breed.pattern, "")
@@ -110,10 +115,8 @@ def _bat_wing(breed: Breed, paint: Paint) -> str:
 def _wings(breed: Breed, paint: Paint) -> tuple[str, str]:
     """The far one is raised, and the near one is on the downstroke."""
     wing = (_bat_wing if breed.is_bat else _feathered_wing)(breed, paint)
-    far, near = (
-        '<use href="#w" transform="translate(14 -8){}"/>'.format(""),
-        '<use href="#w" transform="translate(16 4)scale(1 -.72){}"/>'.format(""),
-    )
+    far = '<use href="#w" transform="translate(14 -8)"/>'
+    near = '<use href="#w" transform="translate(16 4)scale(1 -.72)"/>'
     if "hover" in breed.gifts:
         blur = '<g opacity=".22"><use href="#w" transform="translate(14 -8)rotate({})"/></g>'
         far = blur.format(-22) + blur.format(20) + far
@@ -145,8 +148,14 @@ def _tail(breed: Breed, paint: Paint) -> str:
 
 def _body(breed: Breed, paint: Paint) -> str:
     deep = 12 + 2.6 * breed.strength + 7 * (breed.head == "probe")
-    outline = f"M-46 1Q-24 {-deep * 0.9:.0f} 8 {-deep * 0.8:.0f}Q44 {-deep * 0.7:.0f} 46 0Q42 {deep * 1.1:.0f} 8 {deep:.0f}Q-24 {deep * 0.9:.0f} -46 1Z"
-    breast = f"M45 2Q40 {deep * 1.05:.0f} 8 {deep - 1:.0f}Q-12 {deep * 0.9:.0f} -28 {deep * 0.55:.0f}Q20 {deep * 0.6:.0f} 45 2Z"
+    outline = (
+        f"M-46 1Q-24 {-deep * 0.9:.0f} 8 {-deep * 0.8:.0f}Q44 {-deep * 0.7:.0f} 46 0"
+        f"Q42 {deep * 1.1:.0f} 8 {deep:.0f}Q-24 {deep * 0.9:.0f} -46 1Z"
+    )
+    breast = (
+        f"M45 2Q40 {deep * 1.05:.0f} 8 {deep - 1:.0f}Q-12 {deep * 0.9:.0f} -28 {deep * 0.55:.0f}"
+        f"Q20 {deep * 0.6:.0f} 45 2Z"
+    )
     wades = breed.head == "dagger"
     legs = f"M-18 {deep * 0.7:.0f}" + (
         "l-26 9l-40 3m0 0l-9 -3m9 3l-9 4" if wades else "l-9 11l-9 1m9 -1l-6 6"
@@ -198,6 +207,7 @@ def plumage(code: str) -> str:
     )
     parts = far, _tail(breed, paint), _body(breed, paint), head_of(breed, paint), near, riders * bool(livery)
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-112 -128 250 220" stroke-linejoin="round" stroke-linecap="round">'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-112 -128 250 220" '
+        'stroke-linejoin="round" stroke-linecap="round">'
         f"{''.join(parts)}</svg>"
     )

@@ -37,7 +37,7 @@ def pillion(of: str) -> StatBlock:
 
 
 def in_the_saddle(block: StatBlock) -> StatBlock:
-    """They dodge with Ride, and have the saddle's lance unless they have brought something made for the air."""
+    """They dodge with Ride, and have the saddle's lance unless they bring something made for the air."""
     weapons = block.arms.weapons
     if not any(each.mounted or each.shoots for each in weapons):
         weapons += (LANCE,)

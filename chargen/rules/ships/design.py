@@ -1,4 +1,4 @@
-"""A ship as it is laid out: what each size allows, and what it costs. The sizes are published; the rest is house."""
+"""A ship as it is laid out: what each size allows, and its cost. Sizes are published; the rest is house."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -18,7 +18,7 @@ TraitPoints = Annotated[int, Meta(ge=1, le=MOST_IN_A_TRAIT)]
 
 
 class Slipway(Struct, frozen=True):
-    """What a size allows. `stone` is the most integrity of a section, and `fee` the price of laying it down."""
+    """What a size allows. `stone` is a section's most integrity, and `fee` the price of laying down."""
 
     length: int
     beam: int
@@ -147,9 +147,8 @@ def check_layout(design: Design) -> None:
             known = listed(filter(None, FITTINGS), "or")
             raise Refusal(f"A section’s function is {known}, and not “{each.function[:40]}”.")
         if not slipway.holds(each.at):
-            raise Refusal(
-                f"{kind} is at most {slipway.length} long, {slipway.beam} wide and {slipway.decks} decks high."
-            )
+            room = f"{slipway.length} long, {slipway.beam} wide and {slipway.decks} decks high"
+            raise Refusal(f"{kind} is at most {room}.")
         if each.id != cell_id(each.at):
             raise Refusal(f"In a shipyard the section at {list(each.at)} is called {cell_id(each.at)}.")
         if each.integrity > slipway.stone:

@@ -17,11 +17,15 @@ PIPS = {
 CRACKS = ("M0 15l7 2l3 -5l4 3", "M40 24l-8 -2l-2 6l-6 1l-1 11", "M22 0l-2 7l5 3l-3 5")
 # What stands on a section whose top is open, from the middle of that face.
 ON_DECK = {
-    "battery": '<path class="timber" d="M-7 0l4 -9h7l4 9Z"/><path class="spar" d="M9 -8L-15 -17M-3 -24Q-13 -15 -10 -4"/>'
+    "battery": '<path class="timber" d="M-7 0l4 -9h7l4 9Z"/>'
+    '<path class="spar" d="M9 -8L-15 -17M-3 -24Q-13 -15 -10 -4"/>'
     '<path class="rope" d="M-3 -24L6 -9L-10 -4"/><path class="brass" d="M-14 -20l-8 1l6 5Z"/>',
-    "roost": '<path class="spar" d="M-12 0V-11H14V0"/><path class="bird" d="M12 -9l-7 -7q-3 -8 -9 -9q-5 -4 -7 1l-5 2l5 1q-1 9 8 10Z"/>',
-    "hold": '<path class="timber" d="M-14 2v-11h12v11ZM0 1v-8h10v8Z"/><path class="rope" d="M-14 2l12 -11m0 11l-12 -11"/>',
-    "helm": '<path class="spar" d="M-4 0V-10"/><circle class="wheel" cx="-4" cy="-13" r="6"/><path class="rope" d="M-13 -13H5M-4 -22V-4"/>',
+    "roost": '<path class="spar" d="M-12 0V-11H14V0"/>'
+    '<path class="bird" d="M12 -9l-7 -7q-3 -8 -9 -9q-5 -4 -7 1l-5 2l5 1q-1 9 8 10Z"/>',
+    "hold": '<path class="timber" d="M-14 2v-11h12v11ZM0 1v-8h10v8Z"/>'
+    '<path class="rope" d="M-14 2l12 -11m0 11l-12 -11"/>',
+    "helm": '<path class="spar" d="M-4 0V-10"/><circle class="wheel" cx="-4" cy="-13" r="6"/>'
+    '<path class="rope" d="M-13 -13H5M-4 -22V-4"/>',
     "": '<path class="crenel" d="M-26 5v-6h7v6Zm16 0v-6h7v6Zm16 0v-6h7v6Z"/>',
 }
 
@@ -39,7 +43,8 @@ def _sails(length: int, clear: int, way: int) -> str:
     fan = ""
     for lean, part in ((-0.75, 0.72), (0.22, 0.8), (-0.25, 1)):
         x, y, foot = lean * length * part, way * (clear + length * part), way * (clear + 4)
-        cloth = f"M{x:.0f} {y:.0f}Q{x + 0.62 * length * part:.0f} {(y * 2 + foot) / 3:.0f} {20 + lean * 14:.0f} {foot}L{x * foot / y:.0f} {foot}Z"
+        belly = f"{x + 0.62 * length * part:.0f} {(y * 2 + foot) / 3:.0f}"
+        cloth = f"M{x:.0f} {y:.0f}Q{belly} {20 + lean * 14:.0f} {foot}L{x * foot / y:.0f} {foot}Z"
         fan += f'<path class="sail" d="{cloth}"/><path class="spar" d="M0 0L{x:.0f} {y:.0f}"/>'
     return fan
 
@@ -56,7 +61,8 @@ def _rigging(section: Section, cells: set[Cell], working: bool) -> str:
         parts.append(f'<g class="rig" transform="translate(26 15)">{fans}</g>')
     if function == "keel" and beside(section.at, DOWN) not in cells:
         parts.append(
-            '<path class="crystal" d="M2 40L10 68L16 60L24 92L32 62L38 70L50 32Z"/><path class="gleam" d="M24 92L22 40h10Z"/>'
+            '<path class="crystal" d="M2 40L10 68L16 60L24 92L32 62L38 70L50 32Z"/>'
+            '<path class="gleam" d="M24 92L22 40h10Z"/>'
         )
     elif not deck:
         jag = (x * 7 + y * 5) % 9
@@ -70,7 +76,8 @@ def _rigging(section: Section, cells: set[Cell], working: bool) -> str:
         )
     if function == "helm":
         parts.append(
-            '<path class="timber" d="M50 2L78 -16Q86 16 74 50L50 28Z"/><path class="spar" d="M77 -15V-48"/><path class="flag" d="M77 -48q14 -3 30 5q-16 2 -30 10Z"/>'
+            '<path class="timber" d="M50 2L78 -16Q86 16 74 50L50 28Z"/><path class="spar" d="M77 -15V-48"/>'
+            '<path class="flag" d="M77 -48q14 -3 30 5q-16 2 -30 10Z"/>'
         )
     return "".join(parts)
 
@@ -101,7 +108,8 @@ def draw(hull: Hull, prefix: str) -> tuple[str, str]:
         (x, y), state = _corner(each.at), _state(hull, each)
         fitted = ON_DECK.get(each.function, "") * (beside(each.at, UP) not in cells)
         groups.append(
-            f'<g id="{prefix}-{"-".join(map(str, each.at))}" class="section is-{each.function or "stone"} {state}">'
+            f'<g id="{prefix}-{"-".join(map(str, each.at))}" '
+            f'class="section is-{each.function or "stone"} {state}">'
             f'<g transform="translate({x} {y})">{_rigging(each, cells, state != "out")}{_die(hull, each)}'
             f'<g transform="translate(26 -5)">{fitted}</g>'
             + '<path class="struck-out" d="M5 5L35 35M35 5L5 35"/>' * (state == "out")

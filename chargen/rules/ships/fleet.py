@@ -15,6 +15,6 @@ class Fleet(Struct, frozen=True):
     enemy_names: tuple[str, ...]
 
     def fitting(self, key: str, size: str, price: int) -> Design:
-        """For a ship that was bought with no layout: its own line's, or else the nearest of its size in price."""
+        """For a ship bought with no layout: its own line's, or else the nearest of its size in price."""
         alike = [each for each in self.designs.values() if each.size == size] or self.designs.values()
         return self.designs.get(key) or min(alike, key=lambda each: abs(each.price - price))

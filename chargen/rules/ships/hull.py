@@ -1,4 +1,4 @@
-"""A ship as a cluster of dice: salvos, repairs and breaking apart. Borrowed from the Derelict rules sketch."""
+"""A ship as a cluster of dice: salvos, repairs and breaking apart. From the Derelict rules sketch."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -59,7 +59,8 @@ def check_cluster(sections: Sequence[Section]) -> None:
     first_piece, *others = pieces(sections)
     if others:
         raise Refusal(
-            f"The sections must all touch face to face, and “{others[0][0].id}” is not joined to “{first_piece[0].id}”."
+            f"The sections must all touch face to face, "
+            f"and “{others[0][0].id}” is not joined to “{first_piece[0].id}”."
         )
 
 

@@ -70,7 +70,7 @@ def owned_ship(campaign: Campaign, ship_id: int) -> OwnedShip:
 
 
 def set_scars(campaign: Campaign, asset: Asset, scars: Mapping[str, int]) -> None:
-    """The one writer of a ship's damage. Her state in the list of assets follows, unless the GM has set another."""
+    """The one writer of a ship's damage. Her state among the assets follows, unless the GM set another."""
     with changing(campaign, Topic.SHIPS, Topic.ASSOCIATION):
         vessel = vessel_of(campaign, asset)
         lacks = {each.id: min(each.integrity, scars.get(each.id, 0)) for each in vessel.design.sections}

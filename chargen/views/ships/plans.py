@@ -32,7 +32,7 @@ class Plot(Struct, frozen=True):
 def decks_of(
     design: Design, hull: Hull, *, whole_slipway: bool = False
 ) -> list[tuple[int, list[list[Plot]]]]:
-    """Each deck's number and rows, from the top. Seen from above with the nose on the left, starboard is up."""
+    """Each deck's number and rows, from the top. With the nose on the left, starboard is up."""
     slipway, cells = design.slipway, {each.at: each for each in design.sections}
     near = {beside(at, face) for at in cells for face in FACES}
 

@@ -94,7 +94,8 @@ def set_section(request: HttpRequest, me: Player, blueprint_id: int) -> HttpResp
             raise Refusal("There is no section there to take away.")
         act()
         return None
-    told = f"{FITTINGS[had.function].label} {had.integrity} is {'taken away' if tool == TAKE_AWAY else 'replaced'}."
+    fate = "taken away" if tool == TAKE_AWAY else "replaced"
+    told = f"{FITTINGS[had.function].label} {had.integrity} is {fate}."
     return undoable(request, me, act, lambda: told, yard.blueprint_at_stake, blueprint_id)
 
 

@@ -73,6 +73,8 @@ MANOEUVRES: dict[str, Manoeuvre] = {
         "", "speed", 0, 1, -1,
     ),
     WHISTLE: Manoeuvre("Whistle", "whistles", "Two successes bring your own mount under you."),
-    SPREAD: Manoeuvre("Spread out", "spreads arms and cloak", "Once: a success buys another round of falling."),
+    SPREAD: Manoeuvre(
+        "Spread out", "spreads arms and cloak", "Once: a success buys another round of falling."
+    ),
 }  # fmt: skip
 WHILE_FALLING = (WHISTLE, SPREAD)

@@ -1,6 +1,5 @@
 """A fight as panels: one set for everybody, the GM's over those, and each player's over both."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
 from msgspec import Struct

@@ -26,6 +26,7 @@ def chooses(table, page, offering, dice=""):
         page.get_by_text("I rolled real dice").click()
         page.locator("#check [name=entered]").fill(dice)
     table.does(page.locator("#check .primary"))
+    expect(page.locator("#check")).to_be_hidden()
 
 
 def test_two_design_a_breed_and_one_flies_it_to_the_end_of_a_dogfight(
@@ -101,8 +102,8 @@ def test_a_ship_is_built_fought_until_a_piece_breaks_off_boarded_from_and_repair
     for page, *section in (
         (phone, "Masts", 4, "Bm1"),
         (laptop, "Helm", 4, "Dm1"),
-        (phone, "Battery", 4, "Cm2"),
-        (laptop, "Stone", 4, "Bm2"),
+        (phone, "Battery", 4, "Bm2"),
+        (laptop, "Stone", 4, "Cm2"),
         (laptop, "Stone", 4, "Dm2"),
     ):
         lays(page, *section)
@@ -133,32 +134,33 @@ def test_a_ship_is_built_fought_until_a_piece_breaks_off_boarded_from_and_repair
     table = Onlookers(match := gm.campaign.matches.get(), greta, phone, laptop)
     table.catch_up()
     assert_accessible(phone)
-    # The GM holds the enemy still, and leaves her stern hanging by one point.
+    # The GM takes the enemy's helm, and leaves her upper masts hanging by one cracked section.
     table.does(button(greta, "I command"))
-    for ship, act in (
-        ("foes", "Destroy Cm1"),
-        ("foes", "Hole Cm2"),
-        ("foes", "Hole Cm2"),
-        ("party", "Hole Bm2"),
-    ):
+    for ship, act in (("foes", "Destroy Bm2"), ("foes", "Hole Am1"), ("party", "Hole Cm2")):
         greta.locator(f".warship.{ship}").click()
         greta.get_by_text("Hole or mend a section").click()
         table.does(greta.get_by_role("button", name=act))
 
+    def ones(station, skill):
+        sailor = next(each for each in state_of(match).sailors if each.station == station)
+        return "1 " * (sailor.block.knack(skill).rank + 1)
+
     def sail_a_round(on_deck, dice=""):
-        for order in (".steer >> text=Steady", ".lay", ".rally"):
+        for order in (".steer:has-text('Steady')", ".lay", ".rally"):
             chooses(table, greta, greta.locator(f".offering{order}").first)
-        weak = laptop.locator(".offering", has_text="holds her together").filter(has_text="at 1+")
-        chooses(table, laptop, weak.first if weak.count() else laptop.locator(".offering.lay"), "1")
+        weak = laptop.locator(".offering", has_text="holds her together")
+        chooses(
+            table,
+            laptop,
+            weak.first if weak.count() else laptop.locator(".offering.lay"),
+            ones("guns", "Shoot"),
+        )
         chooses(table, phone, phone.locator(on_deck).first, dice)
 
-    while not state_of(match).ships[1].hull.adrift:
-        sail_a_round(".offering.rally")
+    sail_a_round(".offering.rally")
     expect(phone.locator(".warship.foes .adrift").first).to_be_attached()
     expect(phone.locator("#log")).to_contain_text("breaks apart")
-    while not phone.locator(".offering.board").count():
-        sail_a_round(".offering.rally")
-    sail_a_round(".offering.board", "1")
+    sail_a_round(".offering.board", ones("deck", "Command"))
 
     phone.locator("#dock").get_by_role("link", name="To the fight").press("Enter")
     greta.locator("#dock").get_by_role("link", name="To the fight").press("Enter")

@@ -113,7 +113,7 @@ def test_a_boarding_opens_a_fight_whose_result_brings_a_prize_to_the_ledger(gm, 
     for each in (copied(gm, "battle"), live):
         each.rewind(1)
         assert len(owned_ships(each.match.campaign)) == each.match.campaign.matches.count() == 1
-        assert not Happening.objects.filter(campaign=each.match.campaign, kind="battle").exists()
+        assert not Happening.objects.filter(night__campaign=each.match.campaign, kind="battle").exists()
 
 
 def test_a_launch_opens_a_dogfight_on_the_associations_birds_and_dice_can_settle_it(gm, ada, hers):

@@ -66,6 +66,8 @@ class _Tidier:
             pairs = ((self.value(key, shape.key_type), shape.value_type) for key in value)
         elif isinstance(shape, inspect.StructType):
             fields = {field.encode_name: field.type for field in shape.fields}
+            if shape.tag_field and isinstance(shape.tag, str):
+                fields[shape.tag_field] = inspect.LiteralType((shape.tag,))
             meant = (key if key in fields else word_among(key, fields) for key in value)
             pairs = ((key, fields.get(key)) for key in meant)
         else:

@@ -1,5 +1,6 @@
 // Brings an element up to date in place, so that typing, focus, open pickers and scroll position stay.
-// Give list items an id. `data-keep` leaves an element to the script that owns it.
+// Give an id to list items, and to anything whose first class a script sets.
+// `data-keep` leaves an element to the script that owns it.
 
 import { FIELDS, TICKS, know, knownStateOf, servedStateOf, setState, stateOf, typing } from "./fields.js";
 

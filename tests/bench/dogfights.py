@@ -75,5 +75,5 @@ def main(scale, mechanics, with_league):
 
 if __name__ == "__main__":
     words = sys.argv[1:]
-    scale = next((int(word) for word in words if word.isdigit()), 200)
+    scale = next((int(word) for word in words if word.isdigit()), 400)
     main(scale, [key for key in KEYS if key in words] or KEYS, "league" in words)

@@ -51,19 +51,16 @@ def test_twelve_sheets_print_whole_from_dark_mode_each_starting_a_page(visit, ad
     expect(page.locator("article.sheet")).to_have_count(12)
     page.emulate_media(media="print")
     assert 1.05 / (page.evaluate(PALEST_INK) + 0.05) >= 7
+    foot = squeezed(page.locator(".paper-foot").first.inner_text())
 
     for paper in ("A4", "Letter"):
         *pages, web = printed(page, paper)
         assert "theweb" in web
         starts = [number for number, text in enumerate(pages) if text.startswith("playedbyada")]
         assert starts == [0, *range(len(pages) - 11, len(pages))]
-        elders = "".join(pages[:-11])
-        for words in (
-            *tales,
-            *map(str, elder.belongings.all()),
-            *(str(entry) for entry in elder.stack.all()),
-            FOOT,
-        ):
+        assert all(foot in text for text in pages[:-11])
+        elders = "".join(pages[:-11]).replace(foot, "")
+        for words in (*tales, *map(str, elder.belongings.all()), *map(str, elder.stack.all())):
             assert squeezed(words) in elders
         for character, text in zip(others, pages[-11:], strict=True):
             # A PDF keeps right-to-left letters in the order in which they are drawn.

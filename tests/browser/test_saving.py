@@ -169,6 +169,12 @@ def test_attributes_placed_offline_are_saved_and_a_half_placing_outlives_a_reloa
         page.get_by_role("button", name=label).click()
     page.reload()
     expect(page.locator("#scores-left")).to_have_text("4 to place")
+    page.get_by_role("button", name="AGY 8").focus()
+    page.evaluate("""() => new Promise((done) => {
+        document.addEventListener("morphed", () => done());
+        document.dispatchEvent(new Event("behind"));
+    })""")
+    expect(page.get_by_role("button", name="AGY 8")).to_be_focused()
     page.context.set_offline(True)
     for label in ("AGY 8", "END 7", "INT 6"):
         page.get_by_role("button", name=label).click()

@@ -87,7 +87,7 @@ def finish_the_round(cy, match, bo):
 def roll_a_check(cy, campaign, character):
     cy.tap("Go on building")
     cy.tap("Surprise me with all the rest")
-    eventually(lambda: campaign.characters.get(pk=character.pk).is_finished)
+    cy.see("is finished")
     cy.open(reverse("play", args=[campaign.id, character.id]))
     cy.tap(".*\\d%")
     cy.see("each under", within="[role=status]")

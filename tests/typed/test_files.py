@@ -4,6 +4,7 @@ import pytest
 
 from chargen.formats import character
 from chargen.formats.reading import read_document
+from chargen.rules.association.wares import SHIP_SIZES
 from chargen.rules.refusal import Refusal
 from tests.cast import case
 from volant.commands.check import JUDGES
@@ -17,12 +18,14 @@ WORDS = {
 
 
 def shouted(value, key=""):
-    """Every enumerated word in the other case. An association's kind is free text."""
+    """Every enumerated word in the other case. An association's kind is free text, and a battle's ship a key."""
     if isinstance(value, dict) and key != "associations":
         names = str.lower if key in ("attributes", "aging") else str
         return {names(name): shouted(each, name) for name, each in value.items()}
     if isinstance(value, list):
         return [shouted(each, key) for each in value]
+    if key == "ship" and value not in SHIP_SIZES:
+        return value
     return value.swapcase() if key in WORDS and isinstance(value, str) else value
 
 

@@ -61,7 +61,8 @@ def _score(air: Air, one: Pass, other: Pass) -> int:
     if one.stalled:
         return 0
     wing = air.wing(one.who)
-    unheard = "silence" in wing.breed.gifts and (other.choice.mark != one.who.key or not air.daylight)
+    distracted = other.choice.mark not in ("", one.who.key)
+    unheard = "silence" in wing.breed.gifts and (distracted or not air.daylight)
     return (
         one.result.successes
         + one.manoeuvre.bonus

@@ -31,6 +31,7 @@ def _as_seen(who: Fighter, won: bool) -> Fighter:
         who.initiative,
         character=who.character,
         source=who.source,
+        known=who.known,
         status=who.status,
         picture=who.picture,
         prizes=who.prizes if won and who.beaten else (),

@@ -14,7 +14,7 @@ BUDGET, LEAST, MOST = 20, 1, 5
 NAME_LENGTH, ABOUT_LENGTH = 60, 300
 FLIGHT = 6
 # By strength.
-BOXES = (7, 12, 15, 17, 18)
+BOXES = (6, 12, 15, 17, 18)
 # From this temper up, a mount joins in a strike at close quarters.
 FIERCE = 3
 

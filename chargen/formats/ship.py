@@ -41,7 +41,7 @@ class FiledSalvo(Struct, frozen=True):
 
 class ShipFile(Struct, frozen=True):
     sections: Annotated[tuple[FiledSection, ...], Meta(max_length=MOST_SECTIONS)]
-    name: str = ""
+    name: str | None = None
     salvos: Annotated[tuple[FiledSalvo, ...], Meta(max_length=MOST_SALVOS)] | None = None
 
 
@@ -96,7 +96,7 @@ def read_design(data: bytes) -> Design:
     """As she was built, before any salvo. With no size she takes the smallest that holds her."""
     document = read_document(data, FORMAT)
     file, extras = shaped(document, ShipFile), shaped(document, YardFile)
-    if len(name := tidy(file.name)) > NAME_LENGTH:
+    if len(name := tidy(file.name or "")) > NAME_LENGTH:
         raise Refusal(f"A ship’s name can have {NAME_LENGTH} characters at most.")
     sections, traits = _on_the_slipway(_sections(file)), [(tidy(it), n) for it, n in extras.traits.items()]
     fits = (

@@ -18,7 +18,7 @@ WORDS = {
 
 
 def shouted(value, key=""):
-    """Every enumerated word in the other case. An association's kind is free text, and a battle's ship a key."""
+    """Every enumerated word in the other case. An association's kind and a battle's ship are not such."""
     if isinstance(value, dict) and key != "associations":
         names = str.lower if key in ("attributes", "aging") else str
         return {names(name): shouted(each, name) for name, each in value.items()}

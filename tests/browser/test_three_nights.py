@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from chargen.services.association import ledger, shopping
 from chargen.services.calendar import birthdays, options
+from chargen.services.calendar.answering import incidents_of
 from chargen.services.setting import setting_of
 from tests.browser.at_table import button, connected
 from tests.browser.looking import assert_accessible
@@ -74,7 +75,15 @@ def a_month_passes(campaign, gm, *players):
     assert ledger.books_of(campaign).balance < before
     for player in players:
         expect(player.locator(".incident h2")).to_have_text(title)
-    gm.locator(".incident .recourses button").last.click()
+    # The event is drawn at random, and an answer that costs days might bring the next month's.
+    choices = incidents_of(campaign).get(answered=False).recourses
+    balance = ledger.books_of(campaign).balance
+    quick = (
+        gm.locator(".incident .recourses button").nth(place)
+        for place, each in enumerate(choices)
+        if -each.crowns <= balance and not any(ending.days for ending in each.endings)
+    )
+    next(quick, button(gm, "Let it go by")).click()
     for page in (gm, *players):
         expect(page.locator(".incident")).to_have_count(0)
 

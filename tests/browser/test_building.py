@@ -29,6 +29,12 @@ def write(page, label, text):
     page.get_by_label(label, exact=True).fill(text)
 
 
+def takes(page, name):
+    """What is taken leaves its list, and the rest must have closed up before the next tap is aimed."""
+    button(page, name).tap()
+    expect(button(page, name)).to_have_count(0)
+
+
 def test_gisten_takes_at_most_45_taps_on_a_phone(ada, visit):
     page = visit(ada, "build", begin_character(ada.campaign, ada.player).id, phone=True)
     page.context.add_init_script(COUNT_TAPS)
@@ -42,10 +48,10 @@ def test_gisten_takes_at_most_45_taps_on_a_phone(ada, visit):
     page.get_by_role("button", name="Take Street Rat with Slight").tap()
     page.get_by_role("button", name="Take Apprentice Thief with Athletics").tap()
     for name in ("Thief", "Burglar", "Burglar Advanced", "Warrior", "Warrior Advanced"):
-        button(page, f"Take {name}").tap()
+        takes(page, f"Take {name}")
     onward(page, "Traits")
     for word, points in GISTEN["traits"].items():
-        button(page, word).tap()
+        takes(page, word)
         for _ in range(points - 1):
             button(page, f"More {word}").tap()
     onward(page, "Maneuvers")

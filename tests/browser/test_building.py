@@ -51,7 +51,8 @@ def test_gisten_takes_at_most_45_taps_on_a_phone(ada, visit):
         takes(page, f"Take {name}")
     onward(page, "Traits")
     for word, points in GISTEN["traits"].items():
-        takes(page, word)
+        button(page, word).tap()
+        button(page, f"More {word}").wait_for()
         for _ in range(points - 1):
             button(page, f"More {word}").tap()
     onward(page, "Maneuvers")

@@ -33,6 +33,7 @@ def takes(page, name):
     """What is taken leaves its list, and the rest must have closed up before the next tap is aimed."""
     button(page, name).tap()
     expect(button(page, name)).to_have_count(0)
+    between_taps(page)
 
 
 def test_gisten_takes_at_most_45_taps_on_a_phone(ada, visit):
@@ -53,6 +54,7 @@ def test_gisten_takes_at_most_45_taps_on_a_phone(ada, visit):
     for word, points in GISTEN["traits"].items():
         button(page, word).tap()
         button(page, f"More {word}").wait_for()
+        between_taps(page)
         for _ in range(points - 1):
             button(page, f"More {word}").tap()
     onward(page, "Maneuvers")

@@ -58,7 +58,7 @@ def test_twelve_sheets_print_whole_from_dark_mode_each_starting_a_page(visit, ad
         assert "theweb" in web
         starts = [number for number, text in enumerate(pages) if text.startswith("playedbyada")]
         assert starts == [0, *range(len(pages) - 11, len(pages))]
-        assert all(foot in text for text in pages[:-11])
+        assert squeezed(FOOT) in foot and all(foot in text for text in pages[:-11])
         elders = "".join(pages[:-11]).replace(foot, "")
         for words in (*tales, *map(str, elder.belongings.all()), *map(str, elder.stack.all())):
             assert squeezed(words) in elders

@@ -74,6 +74,11 @@ def test_silence_tells_against_a_foe_who_is_after_somebody_else_or_in_the_dark(m
     assert wings["p1"].tail == tail
 
 
+def test_silence_does_not_tell_against_a_foe_who_is_after_nobody():
+    sky = Sky(p1={"breed": replace(BREEDS[RAVEN], gifts=("silence",))})
+    assert sky.round(p1=("hard-turn", "f1", 2), f1=("barrel-roll", "", 1))["p1"].tail == ""
+
+
 def test_height_and_speed_trade_against_each_other_and_a_mount_tires():
     wings = Sky().round(p1=("zoom", "", 2), f1=("level", "", 2))
     assert (wings["p1"].height, wings["p1"].speed, wings["p1"].breath) == (4, 1, 5)
@@ -240,5 +245,5 @@ def test_mirrored_sides_are_even_and_the_heavy_birds_beat_hummingbirds():
 
 def test_no_fixed_manoeuvre_beats_a_bot_and_the_best_breeds_have_their_betters():
     assert max(dogfights.fixed("starpool", 120).values()) <= 52
-    league = dogfights.league("starpool", 250, ("war-eagles", "ghost-bats", "olive-cranes", "herons"))
+    league = dogfights.league("starpool", 250, ("war-eagles", "ghost-bats", "olive-cranes", "herons", "owls"))
     assert all(min(wins.values()) < 50 for wins in league.values()), league

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chargen.views.access import COOKIE
-from tests.browser.launching import launched_chromium
+from tests.browser.launching import launched_chromium, shut
 from tests.browser.looking import DESKTOP, PHONE
 
 expect.set_options(timeout=15_000)
@@ -32,7 +32,7 @@ def new_page(chromium):
 
     yield open_page
     for context in contexts:
-        context.close()
+        shut(context)
     assert not faults
 
 

@@ -1,9 +1,9 @@
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -18,6 +18,16 @@ def chromium_program():
     if program is None:
         pytest.skip("Chromium is not installed: put it on PATH, or name it in CHROMIUM")
     return program
+
+
+def shut(context):
+    """Closing a page on its way to another can wait for ever, so each first goes where nothing stirs."""
+    for page in context.pages * 3:
+        if page.url != "about:blank":
+            # The page's own navigation may cut this one short.
+            with suppress(Error):
+                page.goto("about:blank")
+    context.close()
 
 
 @contextmanager

@@ -205,4 +205,8 @@ def start_volant(transactional_db, running):
         url = f"sqlite:///{quote(it['NAME'])}"
     else:
         url = f"postgres://{it['USER']}:{quote(it['PASSWORD'])}@{it['HOST']}:{it['PORT']}/{it['NAME']}"
-    return lambda *arguments, **env: running(Volant(*arguments, env={"DATABASE_URL": url, **env}))
+
+    def start(*arguments, command=None, **env):
+        return running(Volant(*arguments, command=command, env={"DATABASE_URL": url, **env}))
+
+    return start

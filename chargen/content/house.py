@@ -6,6 +6,7 @@ from chargen.content import (
     builtin,
     calendar,
     cast,
+    expeditions,
     gazetteer,
     ingredients,
     kits,
@@ -45,4 +46,5 @@ def house_setting() -> Setting:
         outfitter=belongings.outfitter(),
         aviary=sky.aviary(),
         fleet=sky.fleet(),
+        wilds=expeditions.wilds(),
     )

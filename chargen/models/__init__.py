@@ -11,6 +11,7 @@ from chargen.models import (  # noqa: F401
     campaign,
     cast,
     character,
+    expeditions,
     faith,
     gift,
     goal,

@@ -52,6 +52,7 @@ class Happening(OnThePage):
     class Kind(models.TextChoices):
         FIGHT = "fight", "Fights"
         BATTLE = "battle", "Battles"
+        EXPEDITION = "expedition", "Expeditions"
         PERSON = "person", "People met"
         PLACE = "place", "Places"
         AGREEMENT = "agreement", "Agreements"

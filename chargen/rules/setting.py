@@ -17,6 +17,7 @@ from chargen.rules.calendar.events import Predicament
 from chargen.rules.calendar.upkeep import Rates
 from chargen.rules.cast.tables import CastTables
 from chargen.rules.catalogue import Catalogue, Standing
+from chargen.rules.expeditions.wilds import Wilds
 from chargen.rules.gazetteer.tables import Tables
 from chargen.rules.kits import Kits
 from chargen.rules.lives.corpus import Corpus
@@ -59,6 +60,7 @@ class Setting(Struct, frozen=True, kw_only=True, dict=True):
     cast: CastTables
     aviary: Aviary
     fleet: Fleet
+    wilds: Wilds
 
     @cached_property
     def known_weapons(self) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ class Topic(StrEnum):
     CAMPAIGN = auto()  # Its name, its door and its switches.
     CAST = auto()
     CHARACTERS = auto()
+    EXPEDITIONS = auto()  # The sky chart, the jobs, and what the tribes remember.
     FIGHTS = auto()  # Who is in a fight.
     GAMES = auto()  # A live game has opened, moved on or ended.
     GIFTS = auto()  # The news that a character has a new player.

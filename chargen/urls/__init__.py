@@ -20,5 +20,6 @@ urlpatterns = [
         "calendar",
         "birds",
         "ships",
+        "expeditions",
     )
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cards.games.game import Actor, Game, Outcome, Room, line
-from cards.games.negotiation import choices, exchanges, moves, opening, turns, versions, view
+from cards.games.negotiation import bots, choices, exchanges, moves, opening, turns, versions, view
 from cards.games.negotiation.moves import AnyMove, SideMove
 from cards.games.negotiation.state import Setup, Talks
 from cards.games.negotiation.wording import as_seen
@@ -79,4 +79,5 @@ NEGOTIATION: Game[Setup, Talks, AnyMove] = Game(
     rules_version=versions.NEWEST,
     views=view.views,
     unsealed=view.unsealed,
+    own_move=bots.own_move,
 )

@@ -1,10 +1,12 @@
 """A negotiation: two sides, their demands, and the one that is being argued."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
+from chargen.rules.attributes import HIGHEST, LOWEST
+from chargen.rules.dice.check import MOST_RANK
 from chargen.rules.dice.outcome import Outcome as Result
 
 Side = Literal["first", "second"]
@@ -23,11 +25,25 @@ def other(side: Side) -> Side:
     return "second" if side == "first" else "first"
 
 
+Sayings = Annotated[tuple[Annotated[str, Meta(max_length=SPEECH_LENGTH)], ...], Meta(max_length=50)]
+
+
+class Wiles(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that a side needs to speak for itself."""
+
+    mechanic: str
+    rank: Annotated[int, Meta(ge=0, le=MOST_RANK)]
+    attribute: Annotated[int, Meta(ge=LOWEST, le=HIGHEST)]
+    arguments: Sayings = ()
+    rebuttals: Sayings = ()
+
+
 class Party(Struct, frozen=True, forbid_unknown_fields=True):
     """When the GM moves for a side that is not theirs, the log says so."""
 
     name: str
     is_gms: bool = False
+    wiles: Wiles | UnsetType = UNSET
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):

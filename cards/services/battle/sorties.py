@@ -73,8 +73,3 @@ def answer(battle: Battle, child: Match, detail: dict[str, object]) -> Report | 
         return None
     state = state_of(child)
     return Report(getattr(state, "fight", state).ending)
-
-
-def awaited_game(match: Match) -> Match | None:
-    opened = match.outlays.filter(kind=outlays.OPENED).select_related("child").last()
-    return opened.child if opened else None

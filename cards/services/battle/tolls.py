@@ -10,8 +10,10 @@ from cards.games.battle.state import Battle, Sortie
 from cards.games.game import Outcome
 from cards.models import Match, Outlay
 from cards.services.battle.sorties import open_sortie
+from cards.services.live import bookings
+from cards.services.live.bookings import Place, booked, purser
 from cards.services.live.outlays import Refund, outlay
-from chargen.models.campaign import Campaign, Player
+from chargen.models.campaign import Campaign
 from chargen.models.journal import Happening
 from chargen.models.ledger import Entry
 from chargen.models.ships import Vessel
@@ -24,8 +26,7 @@ from chargen.services.journal.happenings import note
 from chargen.services.ships.fleet import set_scars, vessel_of
 from chargen.services.ships.yard import ship_asset
 
-SCARS, ENTRY = "scars", "entry"
-Place = Annotated[int, Meta(ge=0, le=10**6)]
+SCARS = "scars"
 
 
 class Scarred(Struct, frozen=True):
@@ -35,24 +36,10 @@ class Scarred(Struct, frozen=True):
     more: Mapping[str, Annotated[int, Meta(ge=-SIDES, le=SIDES)]]
 
 
-class Booked(Struct, frozen=True):
-    """An entry, by its place in the ledger."""
-
-    entry: Place
-
-
-def _purser(campaign: Campaign) -> Player:
-    return campaign.players.filter(is_gm=True).earliest("id")
-
-
 def _scar(campaign: Campaign, place: int, more: Mapping[str, int], sign: int = 1) -> None:
     if asset := at_place(campaign, place):
         had = vessel_of(campaign, asset).scars
         set_scars(campaign, asset, {id: had.get(id, 0) + sign * more.get(id, 0) for id in {*had, *more}})
-
-
-def _booked(campaign: Campaign) -> Outlay:
-    return outlay(ENTRY, None, Booked(campaign.entries.count() - 1))
 
 
 def _berth(match: Match, mark: Berthed) -> Iterator[Outlay]:
@@ -64,17 +51,17 @@ def _berth(match: Match, mark: Berthed) -> Iterator[Outlay]:
         yield outlay(SCARS, None, Scarred(ship.asset, more))
     if mark.lost and (asset := at_place(campaign, ship.asset)) and ledger.books_of(campaign).holds(asset.pk):
         why = "foundered in battle" if ship.fate == "foundered" else "taken in battle"
-        ledger.part_with(_purser(campaign), asset, Entry.Kind.LOSS, why=why, story_date=story_date(campaign))
-        yield _booked(campaign)
+        ledger.part_with(purser(campaign), asset, Entry.Kind.LOSS, why=why, story_date=story_date(campaign))
+        yield booked(campaign)
 
 
 def _take_prize(match: Match, mark: PrizeTaken) -> Outlay:
     campaign, design, scars = match.campaign, mark.ship.design, mark.ship.hull.scars()
-    gm, today = _purser(campaign), story_date(campaign)
+    gm, today = purser(campaign), story_date(campaign)
     if not mark.keep:
         money = prize_money(design, scars)
         ledger.record_money(gm, Entry.Kind.INCOME, f"Prize money for {design.name}", money, story_date=today)
-        return _booked(campaign)
+        return booked(campaign)
     asset = ship_asset(design, 0)
     asset.remark = "Taken as a prize."
     ledger.purchase(gm, asset, story_date=today)
@@ -82,7 +69,7 @@ def _take_prize(match: Match, mark: PrizeTaken) -> Outlay:
     vessel.design = design
     vessel.save()
     set_scars(campaign, asset, scars)
-    return _booked(campaign)
+    return booked(campaign)
 
 
 def charge(match: Match, outcome: Outcome[Battle]) -> Iterator[Outlay]:
@@ -101,14 +88,7 @@ def record(match: Match, outcome: Outcome[Battle]) -> None:
             note(match.campaign, Happening.Kind.BATTLE, mark.account, about=match)
 
 
-def _unbook(laid: Outlay, booked: Booked) -> None:
-    campaign = laid.match.campaign
-    entry = campaign.entries.all()[booked.entry : booked.entry + 1].first()
-    if entry and not hasattr(entry, "reversal"):
-        ledger.reverse(_purser(campaign), entry, "The battle was rewound")
-
-
 REFUNDS = {
     SCARS: Refund(Scarred, lambda laid, it: _scar(laid.match.campaign, it.asset, it.more, -1), needs=""),
-    ENTRY: Refund(Booked, _unbook, "What the ledger has of a prize or a loss is reversed.", needs=""),
+    **bookings.REFUNDS,
 }

@@ -34,7 +34,7 @@ POTIONS = (
 )
 
 
-def _party(visitor: Player) -> list[Character]:
+def armed_party(visitor: Player) -> list[Character]:
     party = practice_party(visitor, (each[:2] for each in PARTY))
     for one, (_, _, gear, maneuvers) in zip(party, PARTY, strict=True):
         one.gear, one.maneuvers = gear, [each.split(":") for each in maneuvers.split(", ")]
@@ -54,7 +54,7 @@ def _party(visitor: Player) -> list[Character]:
 def start_practice(rng: Random | None = None) -> tuple[Player, Match]:
     visitor, rng = campaigns.start_campaign("Practice fight", "Visitor", practice=True), rng or Random()
     with changing(campaign := visitor.campaign):
-        ids = [each.id for each in _party(visitor)]
+        ids = [each.id for each in armed_party(visitor)]
         monster = stitch(campaign, rng.choice(PLACES), "deadly", rng)
         muster = Muster(ids, [Troop(monster.key)], with_bots=ids[1:])
         return visitor, open_fight(campaign, muster, FightSetup((), distance=1), rng)

@@ -32,7 +32,7 @@ def _taker(match: Match, key: str) -> Character | None:
     return taker
 
 
-def _hand_over(match: Match, taken: Taken) -> Outlay:
+def hand_over(match: Match, taken: Taken, why: str = "the spoils of a fight") -> Outlay:
     campaign, prize, taker = match.campaign, taken.prize, _taker(match, taken.character)
     if taker and prize.ingredient:
         stow(taker, prize.ingredient, prize.count)
@@ -40,12 +40,12 @@ def _hand_over(match: Match, taken: Taken) -> Outlay:
         announce(campaign.id, Topic.PLAY)
         return outlay(HARVEST, taker, prize)
     by = (taker and taker.owner) or campaign.players.filter(is_gm=True)[0]
-    loot.hand_out(by, taker, *_goods(prize), why="the spoils of a fight")
+    loot.hand_out(by, taker, *_goods(prize), why=why)
     return outlay(LOOT, taker, prize)
 
 
 def charge(match: Match, outcome: Outcome[Fight]) -> Iterator[Outlay]:
-    return (_hand_over(match, mark) for mark in outcome.marks if isinstance(mark, Taken))
+    return (hand_over(match, mark) for mark in outcome.marks if isinstance(mark, Taken))
 
 
 def _unharvest(laid: Outlay, prize: Prize) -> None:

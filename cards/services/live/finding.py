@@ -26,12 +26,21 @@ def summons_for(player: Player, besides: int | None = None) -> tuple[Match, Summ
     return None
 
 
+def awaited_game(match: Match) -> Match | None:
+    opened = match.outlays.filter(kind=outlays.OPENED).select_related("child").last()
+    return opened.child if opened else None
+
+
+def check_stands_alone(match: Match) -> None:
+    if Outlay.objects.filter(kind=outlays.OPENED, child=match).exists():
+        raise Refusal("That was part of another game. Delete that one first.")
+
+
 def delete_match(campaign: Campaign, game: str, match_id: int) -> None:
     """What it spent stays spent."""
     with changing(campaign, Topic.GAMES, Topic.ACCESS):
         match = campaign.matches.get(game=game, pk=match_id)
         if not match.over:
             raise Refusal("That is still going on. End it first.")
-        if Outlay.objects.filter(kind=outlays.OPENED, child=match).exists():
-            raise Refusal("That was part of another game. Delete that one first.")
+        check_stands_alone(match)
         match.delete()

@@ -12,6 +12,7 @@ from cards.presenters.frames import Drawing, Scene, Sight, Story
 from cards.services.live.efforts import Wager
 from cards.services.live.outlays import Refund
 from cards.services.live.venue import Venue
+from chargen.models.campaign import Campaign
 
 HOSTS = {
     "meddling": "cards.services.table.host.HOST",
@@ -19,6 +20,7 @@ HOSTS = {
     "fight": "cards.services.fight.host.HOST",
     "dogfight": "cards.services.dogfight.host.HOST",
     "battle": "cards.services.battle.host.HOST",
+    "expedition": "cards.services.expedition.host.HOST",
 }
 
 
@@ -73,6 +75,10 @@ class Host(Generic[Setup, State, Move]):
     several_seats: bool = False
     # The next move that would bring the state into line with sheets that have changed outside it.
     behind: Callable[[Match, State], Move | None] | None = None
+    # Whether a match whose venue is `secret` is so from its GM too.
+    kept_from_gm: Callable[[Match], bool] = lambda match: False
+    # Given a setup from a file: the same, with whatever `Game.as_seen` left out of it made afresh.
+    completed: Callable[[Campaign, Setup], Setup] = lambda campaign, setup: setup
 
 
 @cache

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from cards.games.negotiation.state import SIDES, Party, Setup, Side, Talks
 from cards.models import Cast, Match, Sitter
+from cards.services.live.finding import check_stands_alone
 from cards.services.live.showing import state_of
 from cards.services.live.sitting import open_match
 from cards.services.negotiation import speakers
@@ -40,6 +41,11 @@ def start(campaign: Campaign, cast: Cast, setup: Setup, rules_version: int | Non
     return open_match(campaign, GAME, current_setting().catalogue, cast, setup, rules_version=rules_version)
 
 
+def check_room(campaign: Campaign) -> None:
+    if negotiations_of(campaign).count() >= MOST_NEGOTIATIONS:
+        raise Refusal(f"A campaign keeps {MOST_NEGOTIATIONS} negotiations. The GM can delete an old one.")
+
+
 def _speaker(opener: Player, side: Side, envoy: Envoy) -> tuple[Player, Party]:
     people = seats.people(opener.campaign)
     gm = opener if opener.is_gm else people.filter(is_gm=True)[0]
@@ -61,8 +67,7 @@ def open_negotiation(
 ) -> Match:
     campaign, envoys = opener.campaign, dict(zip(SIDES, (first, second), strict=True))
     with changing(campaign):
-        if negotiations_of(campaign).count() >= MOST_NEGOTIATIONS:
-            raise Refusal(f"A campaign keeps {MOST_NEGOTIATIONS} negotiations. The GM can delete an old one.")
+        check_room(campaign)
         (one, its), (two, theirs) = (_speaker(opener, side, envoy) for side, envoy in envoys.items())
         if first.character and first.character == second.character:
             raise Refusal("A character cannot be on both sides.", "second")
@@ -95,5 +100,6 @@ def delete_negotiation(campaign: Campaign, match_id: int) -> None:
         match = negotiations_of(campaign).get(pk=match_id)
         if not match.over:
             raise Refusal("That negotiation is still going on. Call it off first.")
+        check_stands_alone(match)
         unfile_agreement(campaign.pk, match.pk)
         match.delete()

@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 
 from cards.games.battle.state import Battle
 from cards.services.battle.mustering import battles_of
-from cards.services.battle.sorties import awaited_game
+from cards.services.live.finding import awaited_game
 from cards.services.live.host import host_of
 from cards.services.live.showing import state_of
 from cards.views.match import match_context

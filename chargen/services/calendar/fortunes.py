@@ -31,7 +31,7 @@ def spoken_of(asset: Asset, *, listed: bool) -> str:
     return with_the(name[:1].lower() + name[1:])
 
 
-def _faces(campaign: Campaign) -> list[OldFace]:
+def old_faces(campaign: Campaign) -> list[OldFace]:
     """The living people of the party's lives, but for those whom one of the party plays."""
     told = StoryLine.objects.filter(character__campaign=campaign, struck=False, cancelled=False)
     lines = (
@@ -66,7 +66,7 @@ def fortunes_of(campaign: Campaign, day: int) -> Fortunes:
             Neighbour(each.pk, in_a_sentence(each.name), each.standing)
             for each in factions_of(campaign).exclude(name="")
         ],
-        faces=_faces(campaign),
+        faces=old_faces(campaign),
         mature=campaign.mature,
         past=list(Incident.objects.filter(interlude__campaign=campaign).values_list("key", flat=True)),
     )

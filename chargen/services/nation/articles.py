@@ -63,6 +63,18 @@ def add_article(campaign: Campaign, kind: str, rng: Random | None = None) -> Art
         return article
 
 
+def annex(campaign: Campaign, kind: str, given: Entries, rng: Random) -> Article | None:
+    """What play adds, rolled round what is `given`. The GM's lock is no bar, but there may be no room."""
+    with changing(campaign, Topic.NATION):
+        if campaign.articles.filter(kind=kind).count() >= MOST_OF_A_KIND:
+            return None
+        if kind == Kind.REGION:
+            campaign.articles.get_or_create(kind=Kind.NATION)
+        article = campaign.articles.create(kind=kind)
+        _store(article, rolling.fill(dice_for(campaign, rng), kind, given))
+        return article
+
+
 def roll_nation(campaign: Campaign, rng: Random) -> None:
     """A nation with no region is also given some, and a religion and a tribe if it has none."""
     with editing_nation(campaign):

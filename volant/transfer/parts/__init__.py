@@ -11,6 +11,7 @@ from volant.transfer.parts import (
     campaign,
     cast,
     characters,
+    expeditions,
     games,
     journal,
     monsters,
@@ -46,6 +47,7 @@ _MODULES = (
     months,
     training,
     sky,
+    expeditions,
 )
 # Last of all, since a game may have spent, and the journal may tell of, any row.
 _ALL = *_MODULES, games, journal

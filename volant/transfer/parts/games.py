@@ -35,12 +35,18 @@ def number_arriving(arrival: Arrival, match: Match) -> None:
     arrival.rows[Match][len(arrival.rows[Match]) + 1] = match
 
 
-def _is_whole(game: str, departure: Departure) -> bool:
-    return departure.for_gm or not host_of(game).venue.secret
+def _is_whole(match: Match, departure: Departure) -> bool:
+    host = host_of(match.game)
+    return not host.venue.secret or (departure.for_gm and not host.kept_from_gm(match))
+
+
+def _may_open(match: Match) -> bool:
+    """A game with a part of its own stands earlier in the file, and opens nothing."""
+    return host_of(match.game).venue.part == Games.key
 
 
 def _history(match: Match, departure: Departure) -> tuple[Any, dict[int, Any]]:
-    if _is_whole(match.game, departure):
+    if _is_whole(match, departure):
         return filed(match)
     as_seen = host_of(match.game).game.as_seen
     assert as_seen
@@ -63,12 +69,12 @@ class Games(Part):
     carries: set[str] = set()
 
     def write(self, departure: Departure) -> list[GameRow]:
-        games = [
-            game
-            for game, host in hosts().items()
-            if host.venue.part == self.key and (_is_whole(game, departure) or host.game.as_seen)
+        games = [game for game, host in hosts().items() if host.venue.part == self.key]
+        return [
+            self._row(match, departure)
+            for match in departure.campaign.matches.filter(game__in=games)
+            if _is_whole(match, departure) or host_of(match.game).game.as_seen
         ]
-        return [self._row(match, departure) for match in departure.campaign.matches.filter(game__in=games)]
 
     def _row(self, match: Match, departure: Departure) -> GameRow:
         number_leaving(departure, match)
@@ -108,7 +114,7 @@ class Games(Part):
                 row.game,
                 catalogue,
                 cast,
-                setup,
+                host_of(row.game).completed(arrival.campaign, setup),
                 rules_version=row.rules_version,
                 moves=moves,
             )
@@ -141,7 +147,7 @@ class Outlays(Part):
 
     def write(self, departure: Departure) -> list[OutlayRow]:
         spending = departure.campaign.matches.filter(outlays__isnull=False).distinct()
-        whole = (match for match in spending if _is_whole(match.game, departure))
+        whole = (match for match in spending if _is_whole(match, departure))
         numbered = {number: match for match in whole if (number := departure.number(Match, match.pk))}
         return [row for number in sorted(numbered) for row in self._rows(number, numbered[number], departure)]
 
@@ -176,14 +182,17 @@ class Outlays(Part):
                     raise Refusal("Its game has no such move, or spends no such thing.")
                 if refund.needs and getattr(row, refund.needs) is None:
                     raise Refusal(f"It needs a {refund.needs}.")
-                if row.child is not None and (row.child <= row.match or not row.move):
+                child = None if row.child is None else arrival.row(Match, row.child)
+                if child and not (
+                    row.move and _may_open(match) and (child.pk > match.pk or not _may_open(child))
+                ):
                     raise Refusal("Only a move can open another game, which must stand after its own.")
                 match.outlays.create(
                     version=versions[row.match][row.move],
                     kind=kind,
                     character=None if row.character is None else arrival.row(Character, row.character),
                     roll=None if row.roll is None else arrival.row(Roll, row.roll),
-                    child=None if row.child is None else arrival.row(Match, row.child),
+                    child=child,
                     detail=msgspec.to_builtins(shaped(row.detail, refund.shape)),
                 )
 

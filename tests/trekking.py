@@ -49,10 +49,10 @@ def trek_of(seed, purpose="", mechanic="starpool", party=None, **briefing):
 
 
 class Outing:
-    def __init__(self, trek, seed=1):
+    def __init__(self, trek, seed=1, lines=()):
         self.rng, self.log, self.marks, self.decisions = Random(seed), [], [], 0
         self.room = replace(NOWHERE, hand=QuickDice(self.rng))
-        self._keep(EXPEDITION.begin(TrekSetup(trek), self.room))
+        self._keep(EXPEDITION.begin(TrekSetup(trek, tuple(lines)), self.room))
 
     def _keep(self, outcome):
         self.trek = outcome.state

@@ -127,7 +127,11 @@ def test_a_party_takes_a_job_explores_fights_bargains_outlasts_a_restart_and_com
         page.goto(person.url(route))
         return connected(page)
 
-    greta, hers, his = arrive(gm, "expeditions"), arrive(ada, "sky-chart", phone=True), arrive(bo, "expeditions", phone=True)
+    greta, hers, his = (
+        arrive(gm, "expeditions"),
+        arrive(ada, "sky-chart", phone=True),
+        arrive(bo, "expeditions", phone=True),
+    )
     button(greta, "Roll fresh offers").click()
     expect(his.locator(".job-notice")).to_have_count(6)
     expect(hers.locator(".sky-chart")).to_be_visible()

@@ -96,6 +96,7 @@ def things_of(campaign, character=None):
         "flight_id": campaign.assets.filter(category="flights"),
         "ship_id": campaign.assets.filter(category="ships", vessel__isnull=False),
         "blueprint_id": campaign.blueprints,
+        "job_id": campaign.jobs.filter(taken=False),
         "note_id": campaign.gm_notes,
         "call_id": Call.objects.filter(**theirs),
         "belonging_id": campaign.belongings.filter(**({"character": character} if character else {})),

@@ -52,6 +52,7 @@ FOR_ANY_MEMBER = """
     flight print-flight rename-bird seat-rider mark-bird ships ship print-ship berth download-ship
     begin-blueprint blueprint print-blueprint set-section resize-blueprint rename-blueprint choose-builder
     set-ship-trait build-ship remove-blueprint upload-blueprint download-blueprint
+    sky-chart print-sky-chart unroll-chart fresh-offers
     files download-campaign upload-character download-character download-table
 """
 # Well formed for every route about a character, so that only the right to act is in question.

@@ -97,7 +97,10 @@ def count_votes(trail: Trail) -> None:
 
 
 def settle_if_ready(trail: Trail) -> None:
-    stage = trail.trek.stage
+    """A vote lapses if what it was for can no longer be done."""
+    stage, barred = trail.trek.stage, {each.key for each in options.options(trail) if each.why_not}
+    for each in trail.present:
+        each.vote = "" if each.vote in barred else each.vote
     if stage not in ("way", "work", "scene", "peril", "flight") or (trail.up and options.undecided(trail)):
         return
     if stage == "flight":

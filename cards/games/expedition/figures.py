@@ -15,6 +15,8 @@ WARNING, STRIKE, LULL, LOUDEST = 4, 7, 2, 10
 DIN, BLUNDER, LARGE_FLOCK = 3, 2, 6
 MOST_SUCCESSES = 3
 WORST_REGARD, BEST_REGARD, SHUNNED = -3, 3, -2
+# By one expedition.
+MOST_WON_OVER = 2
 WALK_DAYS = 10
 # In crowns. The first is for each point of a find’s worth.
 CROWNS_BY_DEPTH = (2, 2, 3, 5, 12)

@@ -134,7 +134,7 @@ class Trail:
 
     def please(self, more: int, deed: str) -> None:
         """`deed` is how the tribe will tell it."""
-        self.trek.regard = max(-9, min(9, self.trek.regard + more))
+        self.trek.regard = max(-9, min(f.MOST_WON_OVER, self.trek.regard + more))
         self.trek.deeds = (*self.trek.deeds, deed)[-3:]
 
 

@@ -26,6 +26,7 @@ from cards.games.game import Room, Views
 from chargen.rules.dice.outcome import Outcome as Result
 from chargen.rules.expeditions.vignettes import Vignette
 from chargen.rules.expeditions.wilds import TWISTS
+from chargen.rules.phrases import with_the
 
 
 class Pin(Struct, frozen=True):
@@ -206,7 +207,7 @@ def _commission(trail: Trail) -> Commission:
         days_left=contract.deadline - briefing.began - trek.day,
         achieved=len(trek.achieved),
         wanted=len(briefing.goals),
-        tribe=briefing.folk.name,
+        tribe=with_the(briefing.folk.name),
         regard=trail.regard,
         secret=contract.secret if trek.told else "",
     )

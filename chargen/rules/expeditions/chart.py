@@ -31,11 +31,11 @@ TractNumber = Annotated[int, Meta(ge=0, lt=TRACTS)]
 Point = tuple[float, float]
 Stance = Literal["home", "rival", "friend", "stranger"]
 NEIGHBOURS: tuple[tuple[Stance, range], ...] = (
-    ("rival", range(3, 6)),
+    ("rival", range(4, 5)),
     ("rival", range(2, 3)),
     ("friend", range(6, 7)),
     ("stranger", range(3, 6)),
-    ("stranger", range(0, 1)),
+    ("stranger", range(1, 2)),
 )
 
 
@@ -143,7 +143,7 @@ def reference(number: int) -> str:
 
 def surveyed(wilds: Wilds, rng: Random, kept: Sequence[Tract | None] = (None,) * TRACTS) -> tuple[Tract, ...]:
     """Country lies in patches. Ice keeps to the far north and south, and nothing else is choosy."""
-    patches = [(centre(at), key) for key in (*wilds.countries,) * 4 for at in [_patch_for(key, rng)]]
+    patches = [(centre(at), key) for key in (*wilds.countries,) * 7 for at in [_patch_for(key, rng)]]
     taken, tracts = {each.name for each in kept if each}, []
     for number, had in enumerate(kept):
         _, key = min(patches, key=lambda patch: apart(patch[0], centre(number)))
@@ -160,10 +160,10 @@ def _patch_for(country: str, rng: Random) -> int:
 
 
 def unrolled(wilds: Wilds, rng: Random, name: Callable[[], str], today: int) -> SkyChart:
-    home = Drifter("", "home", 4 * COLUMNS + rng.choice((0, 4, 5)), today)
+    home = Drifter("", "home", 4 * COLUMNS + rng.choice((3, 4, 5)), today)
     others = (
         Drifter(
-            name()[:NAME_LENGTH],
+            min(name(), name(), name(), key=len)[:NAME_LENGTH],
             stance,
             rng.choice(rows) * COLUMNS + (home.tract + 2 + 2 * place + rng.randrange(2)) % COLUMNS,
             today,

@@ -63,7 +63,7 @@ class Broker:
         rng: Random,
     ) -> None:
         self.wilds, self.chart, self.today, self.clients, self.rng = wilds, chart, today, clients, rng
-        self.taken = set(taken)
+        self.taken, self.placed = set(taken), list[int]()
 
     def offer(self, purpose: Purpose) -> Contract:
         contract = Contract(purpose)
@@ -93,7 +93,13 @@ class Broker:
         wanted = self.wilds.errands[contract.purpose].landmark
         near = [at for at in self.chart.in_reach(self.today, self.today + LATEST) if at != contract.tract]
         suited, bare = ([at for at in near if self.chart.tract(at).landmark == it] for it in (wanted, ""))
-        number = self.rng.choice(suited or bare or near)
+        # One board should show as many kinds of country as the winds allow.
+        countries, pool = [self.chart.tract(at).country for at in self.placed], suited or bare or near
+        shuffled = self.rng.sample(pool, len(pool))
+        number = min(
+            shuffled, key=lambda at: (at in self.placed, countries.count(self.chart.tract(at).country))
+        )
+        self.placed.append(number)
         if wanted and not suited:
             self.chart = self.chart.with_tract(number, replace(self.chart.tract(number), landmark=wanted))
         return number

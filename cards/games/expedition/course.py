@@ -155,7 +155,7 @@ def venture(trail: Trail, move: Venture) -> None:
     trail.say(
         "{}, {}: {} with {} ({}).",
         who,
-        option.label.lower(),
+        option.label[:1].lower() + option.label[1:],
         result.grade.label.lower(),
         skill,
         result.reading,

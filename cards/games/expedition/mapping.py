@@ -40,6 +40,12 @@ GOAL_GROUNDS: dict[Purpose, Ground] = {"ruins": "ruin", "trade": "tribe", "claim
 # By depth: the chance of a lair, and its threat as a share of the party's strength.
 LAIRS = ((0, 0), (0.15, 0.55), (0.3, 0.7), (0.4, 0.9), (0.55, 1.1))
 GOAL_GUARDED, GOAL_THREAT, WORSE, STALKERS = 0.6, 0.66, 1.0, (0.6, 0.85, 1.05)
+STRAY_SIGNS = (
+    "The birds will not face that way, and keep counting each other.",
+    "There are fresh tracks, of something that does not belong in this country.",
+    "Everything that can move has moved, and all in one direction.",
+    "Something has been feeding here, and has not troubled to hide what it left.",
+)
 SLANT, SIDEWAYS = 0.65, 0.45
 
 
@@ -95,15 +101,16 @@ class _Mapper:
             count = max(1, min(6, round(wanted / weight)))
             if each.human == human and (each.flies or not flies):
                 stranger = place not in each.places and not (flies or human)
-                miss = abs(weight * count - wanted) / wanted + 0.35 * stranger + 0.3 * self.species.count(key)
+                miss = abs(weight * count - wanted) / wanted + 0.5 * stranger + 0.3 * self.species.count(key)
                 found.append((miss + self.rng.random() / 4, key, count, weight * count))
         if not found:
             return None
         _, key, count, threat = min(found)
         self.species.append(key)
         it = self.around.creatures[key]
-        sign = "Boot prints, of a pattern that is sold at home." if human else it.lore.sign
-        sign = sign or "The birds will not face that way."
+        # A creature's own sign speaks of its own country.
+        sign = it.lore.sign if place in it.places and it.lore.sign else self.rng.choice(STRAY_SIGNS)
+        sign = "Boot prints, of a pattern that is sold at home." if human else sign
         return Peril(key, it.name, count, min(threat, 999), sign, it.flies, plate_code(it))
 
     def grounds(self, keys: Sequence[str]) -> dict[str, Ground]:

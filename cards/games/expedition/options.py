@@ -39,6 +39,8 @@ class Alternative(Struct, frozen=True):
     risks: str = ""
     note: str = ""
     why_not: str = ""
+    # Whoever stepped up last, and has a Large penalty for it.
+    winded: str = ""
 
 
 def odds_against(trail: Trail, peril: Peril) -> float:
@@ -136,11 +138,13 @@ def _approach(trail: Trail, place: int, approach: Approach) -> Alternative:
         approach.label,
         skills=approach.skills,
         alone=bool(approach.skills),
+        small=-trail.here.depth,
         large=helped - approach.hard,
         gains=listed(gains),
         risks=listed(risks),
         note=" ".join(notes),
         why_not=why_not,
+        winded=trail.trek.throw[1] if trail.trek.throw and trail.up[1:] else "",
     )
 
 
@@ -180,6 +184,7 @@ def _against_peril(trail: Trail) -> list[Alternative]:
         "Lose it in the cloud" if encounter.where == "sky" else "Get everybody past it unseen",
         skills=("Ride", "Weather") if encounter.where == "sky" else ("Sneak", "Hide", "Fake"),
         alone=True,
+        small=-len(trail.present),
         large=-1 - encounter.surprised,
         risks="a fight, with it on top of you",
         note="Hard, and nobody was watching." if encounter.surprised else "Hard.",
@@ -212,7 +217,7 @@ def options(trail: Trail) -> list[Alternative]:
 
 
 def check_for(who: Wayfarer, option: Alternative, skill: str) -> Check:
-    return who.block.check(skill, option.small, option.large)
+    return who.block.check(skill, option.small, option.large - (who.key == option.winded))
 
 
 def chances(trail: Trail, who: Wayfarer, option: Alternative) -> dict[str, float]:

@@ -28,7 +28,7 @@ class Steed(Struct, frozen=True, omit_defaults=True):
 
     name: Word
     breed: Key
-    kind: Word
+    breed_name: Word
     carries: Small
     perch: Perch | None = None
 

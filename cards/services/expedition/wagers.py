@@ -43,6 +43,7 @@ def wager(match: Match, trek: Trek, move: AnyAfield) -> Wager | None:
         return None
     mechanic, check = mechanic_named(trek.mechanic), move.effort.on(options.check_for(who, option, skill))
     terms = ", ".join([f"{skill} {check.rank}", *modifier_terms(check.small, check.large)])
+    winded = f"{trail.name(who)} stepped up last, which is a Large penalty." * (who.key == option.winded)
     ways = {
         f"{each} {who.block.knack(each).rank}": {"skill": each}
         for each in options.chances(trail, who, option)
@@ -55,7 +56,10 @@ def wager(match: Match, trek: Trek, move: AnyAfield) -> Wager | None:
         mechanic.aim(check),
         who.key,
         tuple(
-            filter(None, (f"{terms}.", option.words, f"A failure risks {option.risks}." * bool(option.risks)))
+            filter(
+                None,
+                (f"{terms}.", winded, option.words, f"A failure risks {option.risks}." * bool(option.risks)),
+            )
         ),
         ways if len(ways) > 1 else {},
     )

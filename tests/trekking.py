@@ -79,6 +79,8 @@ class Outing:
         if self.trek.stage == "fitting":
             for supply in ("spares", "spares", "food", "food", "food", "food") * (temper == "greedy"):
                 self.play(moves.Pack(supply, 1))
+            for _ in range(2 * (temper == "careful")):
+                self.play(moves.Pack("smoke", 1))
             self.play(moves.Arrange(berthing="upwind" if temper == "greedy" else "overhead"))
             self.play(moves.SetOut())
         elif self.trek.stage == "away":

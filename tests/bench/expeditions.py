@@ -1,9 +1,12 @@
 """The balance that docs/expeditions.md reports. `python -m tests.bench.expeditions` prints it."""
 
 import sys
+from random import Random
 from statistics import mean, median
 
+from chargen.rules.calendar.upkeep import Possession, budget_for
 from tests.bench.balance import KEYS
+from tests.fighting import SETTING
 from tests.trekking import Outing, trek_of
 
 TEMPERS = ("careful", "ordinary", "greedy")
@@ -29,8 +32,23 @@ def figures(temper, count, mechanic="starpool"):
     }
 
 
+def monthly_upkeep(capital=500):
+    """The median of 300 associations that buy at random."""
+
+    def upkeep(rng):
+        left, bought = capital, []
+        while left > 10:
+            ware = rng.choice([each for each in SETTING.prices.values() if each.price <= left])
+            left -= ware.price
+            bought.append(Possession(ware.key, ware.category, ware.price))
+        return budget_for(bought, SETTING.upkeep).upkeep
+
+    return median(upkeep(Random(seed)) for seed in range(300))
+
+
 if __name__ == "__main__":
     words = sys.argv[1:]
+    print("Upkeep", monthly_upkeep())
     for mechanic in [each for each in KEYS if each in words] or KEYS:
         for temper in TEMPERS:
             count = next((int(word) for word in words if word.isdigit()), 600)

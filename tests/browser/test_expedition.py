@@ -21,10 +21,6 @@ from tests.browser.looking import assert_accessible, between_taps
 from tests.servers import ROOT
 
 
-def look(page, name):
-    assert_accessible(page)
-
-
 class Company(Onlookers):
     """Bots say what to do, and people's browsers do it."""
 
@@ -84,7 +80,7 @@ class Company(Onlookers):
     def bargain(self):
         child, page = self.go_to_child(self.pages[self.trek.affair.speaker])
         talks, watcher = state_of(child), Onlookers(child, page)
-        look(page, "parley")
+        assert_accessible(page)
         while not talks.ending:
             between_taps(page)
             watcher.catch_up()
@@ -135,15 +131,15 @@ def test_a_party_takes_a_job_explores_fights_bargains_outlasts_a_restart_and_com
     button(greta, "Roll fresh offers").click()
     expect(his.locator(".job-notice")).to_have_count(6)
     expect(hers.locator(".sky-chart")).to_be_visible()
-    look(his, "board")
-    look(hers, "chart")
+    assert_accessible(his)
+    assert_accessible(hers)
     greta.get_by_role("link", name="Change Trade").click()
     greta.get_by_label("The reward").fill("31")
     greta.get_by_label("What only you know").fill("The chief is her uncle.")
     greta.get_by_label("Its effect").select_option("")
     greta.get_by_label("Days from today").fill("30")
     expect(his.get_by_text("30 days")).to_be_visible()
-    look(greta, "job")
+    assert_accessible(greta)
     greta.get_by_role("link", name="Back to the board").click()
     button(greta, "Take it Trade").click()
     for page in (hers, his):
@@ -158,7 +154,7 @@ def test_a_party_takes_a_job_explores_fights_bargains_outlasts_a_restart_and_com
     company.taps(button(his, "More: spare birds"))
     company.taps(button(hers, "More: tents"))
     company.taps(button(his, "Upwind"))
-    look(hers, "fitting")
+    assert_accessible(hers)
     company.taps(button(hers, "Go down"))
     assert "uncle" in greta.content() and "uncle" not in hers.content()
 
@@ -166,7 +162,7 @@ def test_a_party_takes_a_job_explores_fights_bargains_outlasts_a_restart_and_com
     while (trek := company.trek).stage != "landed":
         if trek.stage not in seen:
             seen.add(trek.stage)
-            look(hers, trek.stage)
+            assert_accessible(hers)
         if trek.stage == "way" and trek.day and not trek.fought:
             server.kill()
             expect(hers.get_by_text("You are offline")).to_be_visible()
@@ -175,7 +171,7 @@ def test_a_party_takes_a_job_explores_fights_bargains_outlasts_a_restart_and_com
                 connected(page)
             greta.get_by_text("Overrule something").click()
             company.taps(button(greta, "Loose a monster"))
-            look(greta, "peril")
+            assert_accessible(greta)
             company.taps(greta.locator("#option-fight button"))
         elif trek.affair:
             company.bargain() if trek.affair.kind == "negotiation" else company.fight()
@@ -186,7 +182,7 @@ def test_a_party_takes_a_job_explores_fights_bargains_outlasts_a_restart_and_com
     assert tab.done and tab.fee == 31 and trek.fought and campaign.agreements.count() == 1
     expect(hers.locator("#net")).to_have_text(f"{tab.net} crowns")
     assert (ledger.books_of(campaign).balance, story_day(campaign)) == (had, 0)
-    look(hers, "landed")
+    assert_accessible(hers)
     greta.get_by_text("Change a figure").click()
     greta.get_by_label("The fee").fill("forty")
     button(greta, "Come home").click()

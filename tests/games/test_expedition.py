@@ -13,6 +13,7 @@ from cards.games.throws import Effort, play
 from chargen.rules.refusal import Refusal
 from tests.bench.balance import KEYS
 from tests.bench.expeditions import figures as measured
+from tests.bench.expeditions import monthly_upkeep
 from tests.fighting import company
 from tests.trekking import AROUND, FOLK, Outing, trek_of
 
@@ -68,6 +69,9 @@ def test_what_is_taken_down_limits_what_is_brought_back():
     put_at(outing, goal)
     outing.play(moves.Decree("0"))
     prize = next(each for each in outing.trek.ground if each.prize)
+    while outing.trek.encounter:
+        outing.play(moves.Contrive("dismiss"))
+    assert "leaving the patron’s prize behind" in options.options(outing.trail)[-1].risks
     assert "Leave 4 loads" in refusal(outing, moves.Shift(prize.key, aboard=True))
     for _ in range(4):
         outing.play(moves.Pack("food", -1))
@@ -318,4 +322,4 @@ def test_care_comes_home_and_greed_pays_and_loses_people():
     assert 6 <= ordinary["decisions"] <= 12 and 1 <= ordinary["fights"] <= 2
     assert careful["lost"] <= 5 and greedy["lost"] >= 15
     assert greedy["crowns"] > 1.3 * careful["crowns"]
-    assert 22 <= ordinary["when done"] <= 66
+    assert 1 <= ordinary["when done"] / monthly_upkeep() <= 3

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -108,7 +108,7 @@ def test_the_outlook_says_what_then_happens():
 def test_the_known_world_only_grows_and_a_second_lap_crosses_new_country():
     sky = chart(3)
     known = [sky.known(day) for day in range(0, 400, 2)]
-    assert all(earlier <= later for earlier, later in zip(known, known[1:], strict=False))
+    assert all(earlier <= later for earlier, later in pairwise(known))
     assert len(known[0]) < 30 < len(known[COLUMNS * 9 // 2]) < len(known[-1]) < TRACTS
 
 

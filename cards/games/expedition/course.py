@@ -7,7 +7,7 @@ from cards.games.expedition.days import end_day, look_around, warn
 from cards.games.expedition.moves import Rejoin, Venture, Vote
 from cards.games.expedition.options import Alternative
 from cards.games.expedition.state import VISITED, Encounter, Wayfarer
-from cards.games.expedition.trail import Trail
+from cards.games.expedition.trail import HEADING, Trail
 from cards.games.fight.marks import Shown
 from cards.games.throws import spent, throw
 from chargen.rules.refusal import Refusal
@@ -64,7 +64,7 @@ def take(trail: Trail, option: Alternative, who: Wayfarer | None = None, *, won:
     trek.tale = []
     if trek.stage == "way" and key != options.HOME:
         trek.bound_for = trek.at if key == options.CAMP else key
-        trail.say("Day {}", trek.day + 1, kind="round")
+        trail.say("Day {}", trek.day + 1, kind=HEADING)
         trail.say("The party chooses: {}.", option.label)
         return trail.turn_to("work")
     if trek.stage == "way":

@@ -19,7 +19,7 @@ WORST_REGARD, BEST_REGARD, SHUNNED = -3, 3, -2
 MOST_WON_OVER = 2
 WALK_DAYS = 10
 # In crowns. The first is for each point of a find’s worth.
-CROWNS_BY_DEPTH = (2, 2, 3, 5, 12)
+CROWNS_BY_DEPTH = (2, 2, 3, 6, 16)
 LOADS_A_CROWN, BIRD_HIRE, SHIP_HIRE, GUIDE_HIRE, GARRISON = 6, 1, 3, 3, 6
 
 

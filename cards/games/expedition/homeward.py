@@ -7,7 +7,7 @@ from cards.games.expedition.hauling import drop_heaviest
 from cards.games.expedition.marks import CameHome
 from cards.games.expedition.moves import ComeHome
 from cards.games.expedition.state import VISITED, Bale, Encounter, Settlement, Trek
-from cards.games.expedition.trail import Trail
+from cards.games.expedition.trail import HEADING, Trail
 from chargen.rules.association.wares import crowns
 from chargen.rules.dice.outcome import Grade
 from chargen.rules.expeditions.jobs import MOST_REWARD
@@ -23,7 +23,7 @@ def turn_home(trail: Trail) -> None:
     """A noisy party that has far to fly is followed into the air."""
     trek = trail.trek
     trek.leg, trek.ground = trail.leg_from(trail.here.depth), []
-    trail.say("Homeward", kind="round")
+    trail.say("Homeward", kind=HEADING)
     trail.tell(
         "{}.", "The ship has drifted out of reach" if trek.leg == f.ON_FOOT else f.LEGS[trek.leg].label
     )

@@ -1,6 +1,7 @@
 """What the party can do now. The rules, the page and the bots all read the same list."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cards.games.expedition import figures as f
 from cards.games.expedition.hauling import heaviest, is_hurt
@@ -98,7 +99,11 @@ def _ways(trail: Trail) -> list[Alternative]:
         f"Everybody heals {f.REST} boxes, and makes no noise.",
         note=f"Tomorrow: {f.LEGS[later].label.lower()}." if later else "",
     )
-    return [*(_way(trail, key) for key in ways), camp, home]
+    found = [*(_way(trail, key) for key in ways), camp, home]
+    if not any(each.prize for each in trek.ground):
+        return found
+    left = "leaving the patron’s prize behind"
+    return [it if it is camp else replace(it, risks=listed(filter(None, (left, it.risks)))) for it in found]
 
 
 def _chores(trail: Trail) -> list[Alternative]:

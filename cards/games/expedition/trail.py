@@ -18,6 +18,8 @@ from chargen.rules.wounds.boxes import Boxes
 
 T = TypeVar("T")
 MOST_TOLD = 12
+# It looks like a round in the log, but a bot that brings it on is not waited for.
+HEADING = "round day"
 
 
 class Trail:

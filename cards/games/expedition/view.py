@@ -205,7 +205,7 @@ def _commission(trail: Trail) -> Commission:
         goal=contract.goal,
         reward=contract.reward,
         days_left=contract.deadline - briefing.began - trek.day,
-        achieved=len(trek.achieved),
+        achieved=sum(each.prize for each in trek.haul),
         wanted=len(briefing.goals),
         tribe=with_the(briefing.folk.name),
         regard=trail.regard,

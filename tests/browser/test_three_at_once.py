@@ -30,7 +30,7 @@ class Typist:
         self.faults, self.delayed, self.offline, self.lies, self.told = Counter(), [], False, [], 0
         on_posts(page, self.carry)
         page.expose_function("shownAsSaved", self.shown_as_saved)
-        page.add_init_script(f"addEventListener('DOMContentLoaded', {WATCH})")
+        page.add_init_script(f"if (location.host) addEventListener('DOMContentLoaded', {WATCH})")
 
     def carry(self, route):
         fault = "offline" if self.offline else self.rng.choice(self.weather)

@@ -6,13 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from cards.services.expedition import outfitting
-from cards.services.live.finding import awaited_game
-from cards.services.live.host import host_of
 from cards.services.live.showing import state_of
 from cards.views.match import match_context
-from cards.views.rounds import so_far
+from cards.views.rounds import so_far, to_awaited_game
 from chargen.models.campaign import Player
-from chargen.rules.refusal import Refusal
 from chargen.services.expeditions import charting
 from chargen.services.expeditions.reading import notices
 from chargen.views.access import member_action, member_page, page
@@ -51,8 +48,4 @@ def expedition(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
     return page(request, me, "expedition/page.html", title=title, **match_context(match, me))
 
 
-@member_page
-def affair(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
-    if (child := awaited_game(outfitting.expeditions_of(me.campaign).get(pk=match_id))) is None:
-        raise Refusal("The expedition has opened no other game.")
-    return redirect(host_of(child.game).address(child))
+affair = to_awaited_game(outfitting.GAME, "The expedition has opened no other game.")

@@ -14,7 +14,8 @@ HUNGER, REST, REMEDY = 2, 2, 4
 WARNING, STRIKE, LULL, LOUDEST = 4, 7, 2, 10
 DIN, BLUNDER, LARGE_FLOCK = 3, 2, 6
 MOST_SUCCESSES = 3
-WORST_REGARD, BEST_REGARD, SHUNNED = -3, 3, -2
+# A tribe's regard has the scale of a faction's standing.
+SHUNNED = -2
 # By one expedition.
 MOST_WON_OVER = 2
 WALK_DAYS = 10

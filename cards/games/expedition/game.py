@@ -10,8 +10,9 @@ from cards.games.expedition.moves import AnyAfield
 from cards.games.expedition.state import Trek, TrekSetup
 from cards.games.expedition.trail import Trail
 from cards.games.expedition.view import views
+from cards.games.fight.chronicle import reopened_log
 from cards.games.fight.moves import Restat, SwitchMechanic
-from cards.games.game import GM, Actor, Game, Line, Outcome, Room
+from cards.games.game import GM, Actor, Game, Outcome, Room
 from chargen.rules.dice.mechanics import mechanic_named
 from chargen.rules.refusal import Refusal
 
@@ -43,7 +44,7 @@ def begin(setup: TrekSetup, room: Room) -> Outcome[Trek]:
     mechanic_named(setup.trek.mechanic)
     trail = Trail(setup.trek, room)
     if setup.lines:
-        trail.lines += [Line("{}", (words,), kind, roles="-") for kind, words in setup.lines]
+        trail.lines += reopened_log(setup.lines)
     else:
         trail.say("A job is taken. {}", trail.briefing.task, kind="taken")
         fitting.pack_as_usual(trail)

@@ -32,7 +32,7 @@ def turn_home(trail: Trail) -> None:
 
 
 def arrive(trail: Trail) -> None:
-    """On a desperate way, whoever fails and is put out is lost. So is one who was carried, if all fail."""
+    """On a desperate way, whoever fails and is put out is lost. So is one who is carried, if half fail."""
     trek, leg = trail.trek, trail.trek.leg or 0
     carried, rolls = (
         [it for it in trail.present if not it.up],

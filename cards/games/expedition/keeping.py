@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cards.games.expedition.figures import SUPPLIES
 from cards.games.expedition.mapping import LATTICE
 from cards.games.expedition.state import HIRED, VISITED, Cache, Spot, Trek, TrekSetup
-from cards.games.fight.state import MOST_LINES
+from cards.games.fight.chronicle import filed_log
 from cards.games.game import Line
 from chargen.rules.expeditions.vignettes import Vignette
 from chargen.rules.refusal import Refusal
@@ -40,7 +40,7 @@ def as_seen(trek: Trek, lines: Sequence[Line]) -> TrekSetup:
         warned=False,
         stage=("peril" if trek.encounter else "scene") if trek.affair else trek.stage,
     )
-    return TrekSetup(seen, tuple((it.kind, it.text.format(*it.names)) for it in lines[-MOST_LINES:]))
+    return TrekSetup(seen, filed_log(lines))
 
 
 def check_whole(trek: Trek) -> None:

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from cards.games.dogfight.state import Perch
-from cards.games.expedition.figures import BEST_REGARD, WORST_REGARD, Berthing, Guide
+from cards.games.expedition.figures import Berthing, Guide
 from cards.games.fight.state import MOST_LINES, Key
 from cards.games.throws import Faces, Word
 from chargen.rules.alchemy import Ingredient
+from chargen.rules.cast.factions import BEST, WORST
 from chargen.rules.dice.outcome import Outcome as Result
 from chargen.rules.expeditions.jobs import Contract
 from chargen.rules.expeditions.vignettes import Prose, Trove, Vignette
@@ -78,7 +79,7 @@ class Folk(Struct, frozen=True, omit_defaults=True):
     belief: Word = ""
     oddity: Prose = ""
     taboo: Word = ""
-    regard: Annotated[int, Meta(ge=WORST_REGARD, le=BEST_REGARD)] = 0
+    regard: Annotated[int, Meta(ge=WORST, le=BEST)] = 0
     memory: Prose = ""
 
 

@@ -12,6 +12,7 @@ from cards.games.expedition.state import Spot, Stage, Trek, Wayfarer
 from cards.games.fight.marks import Wounded
 from cards.games.fight.melee import NOWHERE
 from cards.games.game import CHARACTER, Line, Outcome, Room
+from chargen.rules.cast.factions import shifted
 from chargen.rules.expeditions.vignettes import WHO
 from chargen.rules.refusal import Refusal
 from chargen.rules.wounds.boxes import Boxes
@@ -71,7 +72,7 @@ class Trail:
 
     @property
     def regard(self) -> int:
-        return max(f.WORST_REGARD, min(f.BEST_REGARD, self.briefing.folk.regard + self.trek.regard))
+        return shifted(self.briefing.folk.regard, self.trek.regard)
 
     def leg_from(self, depth: int, days: int = 0) -> int:
         """The way home from so far in, so many days from now."""

@@ -106,7 +106,6 @@ class TrekView(Struct, frozen=True):
     """`scene` has only its name, text and mood."""
 
     stage: Stage
-    count: int
     leaderless: bool
     commission: Commission
     party: tuple[Companion, ...]
@@ -252,7 +251,6 @@ def _public(trail: Trail) -> TrekView:
     throw, is_back = trek.throw, trek.stage == "landed" or trek.settlement
     return TrekView(
         stage=trek.stage,
-        count=trek.count,
         leaderless=briefing.leaderless,
         commission=_commission(trail),
         party=tuple(_companion(trail, each) for each in trek.party),

@@ -13,6 +13,16 @@ from chargen.rules.wounds.tracks import Hits, Strikes, severity
 LOOKALIKES = tuple(Hits(12, marked) for marked in (0, 1, 4, 8, 12))
 
 
+def filed_log(lines: Sequence[Line]) -> tuple[tuple[str, str], ...]:
+    """The kind and the words of each."""
+    return tuple((line.kind, line.text.format(*line.names)) for line in lines[-MOST_LINES:])
+
+
+def reopened_log(filed: Sequence[tuple[str, str]]) -> tuple[Line, ...]:
+    """The words are a file's, and so are names in a line and never its text."""
+    return tuple(Line("{}", (words,), kind, roles="-") for kind, words in filed)
+
+
 def _as_seen(who: Fighter, won: bool) -> Fighter:
     block, wounds = who.block, who.block.wounds
     if not who.character:
@@ -44,14 +54,13 @@ def as_seen(fight: Fight, lines: Sequence[Line]) -> FightSetup:
         tuple(_as_seen(each, fight.ending == "party") for each in fight.fighters if not each.hidden),
         fight.round,
         fight.ending or "neither",
-        tuple((line.kind, line.text.format(*line.names)) for line in lines[-MOST_LINES:]),
+        filed_log(lines),
         fight.taken,
     )
     return FightSetup((), fight.mechanic, daylight=fight.daylight, title=fight.title, chronicle=chronicle)
 
 
 def reopen(setup: FightSetup, told: Chronicle) -> Outcome[Fight]:
-    """The words of its log are a file's, and so are names in a line and never its text."""
     fight = Fight(
         mechanic_named(setup.mechanic).ABOUT.key,
         told.fighters,
@@ -62,4 +71,4 @@ def reopen(setup: FightSetup, told: Chronicle) -> Outcome[Fight]:
         ending=told.ending,
         taken=told.taken,
     )
-    return Outcome(fight, tuple(Line("{}", (words,), kind, roles="-") for kind, words in told.lines))
+    return Outcome(fight, reopened_log(told.lines))

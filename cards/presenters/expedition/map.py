@@ -35,7 +35,6 @@ class Terrain(Struct, frozen=True):
     stage: str
     conditions: Conditions
     leg: f.Leg
-    load: tuple[int, int]
     waypoints: tuple[Waypoint, ...]
     ways: tuple[tuple[int, int, int, int, str], ...]
     party: tuple[int, int]
@@ -88,7 +87,6 @@ def terrain_of(trek: TrekView, pins: Sequence[Pin]) -> Terrain:
         trek.stage,
         trek.conditions,
         f.LEGS[trek.conditions.leg],
-        (trek.baggage.load, trek.baggage.capacity),
         waypoints,
         tuple(ways.values()),
         _point(here),

@@ -7,6 +7,7 @@ from cards.games.fight.prizes import Prize
 from cards.games.fight.state import Fight
 from cards.games.game import Outcome
 from cards.models import Match, Outlay
+from cards.services.live.bookings import purser
 from cards.services.live.outlays import Refund, outlay
 from chargen.models.character import Character
 from chargen.rules.belongings.gear import Holding
@@ -39,7 +40,7 @@ def hand_over(match: Match, taken: Taken, why: str = "the spoils of a fight") ->
         learn(campaign, taken.source, "harvest")
         announce(campaign.id, Topic.PLAY)
         return outlay(HARVEST, taker, prize)
-    by = (taker and taker.owner) or campaign.players.filter(is_gm=True)[0]
+    by = (taker and taker.owner) or purser(campaign)
     loot.hand_out(by, taker, *_goods(prize), why=why)
     return outlay(LOOT, taker, prize)
 

@@ -1,14 +1,12 @@
 """A battle, a closer look at a ship in it, and the way to the game that it is waiting for."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 
 from cards.games.battle.state import Battle
-from cards.services.battle.mustering import battles_of
-from cards.services.live.finding import awaited_game
-from cards.services.live.host import host_of
+from cards.services.battle.mustering import GAME, battles_of
 from cards.services.live.showing import state_of
 from cards.views.match import match_context
+from cards.views.rounds import to_awaited_game
 from chargen.models.campaign import Player
 from chargen.rules.refusal import Refusal
 from chargen.views.access import member_page, page
@@ -31,8 +29,4 @@ def warship(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
     return page(request, me, "battle/warship.html", match=match, ship=ship, hull=ship.hull, decks=decks)
 
 
-@member_page
-def sortie(request: HttpRequest, me: Player, match_id: int) -> HttpResponse:
-    if (child := awaited_game(battles_of(me.campaign).get(pk=match_id))) is None:
-        raise Refusal("Nobody was fit to go, so the GM must let dice settle it.")
-    return redirect(host_of(child.game).address(child))
+sortie = to_awaited_game(GAME, "Nobody was fit to go, so the GM must let dice settle it.")

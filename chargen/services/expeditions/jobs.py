@@ -39,13 +39,14 @@ def _factions(campaign: Campaign) -> list[Dossier]:
 def _broking(campaign: Campaign, rng: Random) -> Iterator[Broker]:
     with changing(campaign, Topic.EXPEDITIONS):
         setting, chart = setting_of(campaign), unroll(campaign, rng)
+        sky = chart.sky
         towns = [each.city for each in shipyards(campaign)]
         factions = [each.name for each in _factions(campaign) if each.standing >= -1]
         clients = Clientele(setting.cultures, towns, factions, old_faces(campaign))
         taken = list(on_the_board(campaign).values_list("patron", flat=True))
-        yield (broker := Broker(setting.wilds, chart.sky, story_day(campaign), clients, taken, rng))
+        yield (broker := Broker(setting.wilds, sky, story_day(campaign), clients, taken, rng))
         shown = broker.chart.showing(on_the_board(campaign).values_list("tract", flat=True))
-        if shown != chart.sky:
+        if shown != sky:
             chart.sky = shown
             chart.save(update_fields=["layout"])
 
@@ -57,11 +58,12 @@ def _save(job: Job) -> Job:
     return job
 
 
-def add_job(campaign: Campaign, purpose: Purpose, rng: Random, *, kept: bool = False) -> Job:
+def add_job(campaign: Campaign, purpose: Purpose, rng: Random) -> Job:
+    """It is the GM's own, so fresh offers leave it."""
     with _broking(campaign, rng) as broker:
         if on_the_board(campaign).count() >= MOST_OFFERS:
             raise Refusal(f"The board holds {MOST_OFFERS} offers. Take some down first.")
-        job = Job(campaign=campaign, kept=kept)
+        job = Job(campaign=campaign, kept=True)
         job.contract = broker.offer(purpose)
         return _save(job)
 

@@ -48,31 +48,31 @@ def revise(campaign: Campaign, article_id: int, change: Callable[[Article], Entr
         _store(article, change(article))
 
 
+def _add_if_room(campaign: Campaign, kind: str, given: Entries, rng: Random | None) -> Article | None:
+    if campaign.articles.filter(kind=kind).count() >= MOST_OF_A_KIND:
+        return None
+    if kind == Kind.REGION:
+        campaign.articles.get_or_create(kind=Kind.NATION)
+    article = campaign.articles.create(kind=kind)
+    if rng:
+        _store(article, rolling.fill(dice_for(campaign, rng), kind, given))
+    elif kind == Kind.REGION:
+        _store(article, UNCHARTED)
+    return article
+
+
 def add_article(campaign: Campaign, kind: str, rng: Random | None = None) -> Article:
     """Rolled, or blank if there is no chance to roll with."""
     with editing_nation(campaign):
-        if campaign.articles.filter(kind=kind).count() >= MOST_OF_A_KIND:
+        if (article := _add_if_room(campaign, kind, (), rng)) is None:
             raise Refusal(f"A campaign holds at most {MOST_OF_A_KIND} {kind}s.")
-        if kind == Kind.REGION:
-            campaign.articles.get_or_create(kind=Kind.NATION)
-        article = campaign.articles.create(kind=kind)
-        if rng:
-            _store(article, rolling.fill(dice_for(campaign, rng), kind, ()))
-        elif kind == Kind.REGION:
-            _store(article, UNCHARTED)
         return article
 
 
 def annex(campaign: Campaign, kind: str, given: Entries, rng: Random) -> Article | None:
     """What play adds, rolled round what is `given`. The GM's lock is no bar, but there may be no room."""
     with changing(campaign, Topic.NATION):
-        if campaign.articles.filter(kind=kind).count() >= MOST_OF_A_KIND:
-            return None
-        if kind == Kind.REGION:
-            campaign.articles.get_or_create(kind=Kind.NATION)
-        article = campaign.articles.create(kind=kind)
-        _store(article, rolling.fill(dice_for(campaign, rng), kind, given))
-        return article
+        return _add_if_room(campaign, kind, given, rng)
 
 
 def roll_nation(campaign: Campaign, rng: Random) -> None:

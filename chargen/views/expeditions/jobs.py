@@ -42,7 +42,7 @@ def fresh_offers(request: HttpRequest, me: Player) -> HttpResponse | None:
 @gm_action
 def add(request: HttpRequest, me: Player) -> HttpResponse:
     rng = Random()
-    return redirect("job", me.campaign_id, jobs.add_job(me.campaign, rng.choice(PURPOSES), rng, kept=True).pk)
+    return redirect("job", me.campaign_id, jobs.add_job(me.campaign, rng.choice(PURPOSES), rng).pk)
 
 
 def _stored(request: HttpRequest, me: Player, job_id: int) -> dict[str, object]:

@@ -105,7 +105,7 @@ class CampaignSocket(Socket):
         if Topic.ACCESS in message["topics"]:
             await self.check_admitted()
         heard = [each for each in message["topics"] if self.viewer.is_gm or not each.startswith(FOR_GM)]
-        if heard:
+        if heard and message.get("but") not in self.listens_to():
             await self.say("changed", topics=[each.removeprefix(FOR_GM) for each in heard])
 
     async def presence(self, message: Message) -> None:

@@ -11,6 +11,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from django.db import connection, transaction
 
+from cards.services.live.sitting import Sitting
 from cards.sockets.database import move_threads, reconnecting
 from chargen.rules.refusal import Refusal
 
@@ -56,12 +57,16 @@ def _commit_the_waiting() -> None:
 
 def _together(jobs: Jobs) -> None:
     """Nobody is answered before the commit, not even with a refusal, which may rest on an earlier move."""
-    replies = []
+    replies, made = [], []
     with transaction.atomic():
         for answer, move in jobs.items():
             try:
-                replies.append(partial(answer.set_result, move()))
+                made.append(move())
+                replies.append(partial(answer.set_result, made[-1]))
             except Refusal as refusal:
                 replies.append(partial(answer.set_exception, refusal))
+        for sat in made:
+            if isinstance(sat, Sitting):
+                sat.draw_ahead()
     for reply in replies:
         reply()

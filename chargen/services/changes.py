@@ -48,12 +48,13 @@ def send_on_commit(group: str, message: dict[str, Any]) -> None:
         transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(broadcast(group, message), loop))
 
 
-def announce(campaign_id: str, *topics: str) -> None:
-    """Pages that listen for one of these topics fetch themselves again."""
+def announce(campaign_id: str, *topics: str, but: str = "") -> None:
+    """Pages that listen for one of these topics fetch themselves again, `but` those in that group."""
     if topics:
         secret = all(each.startswith(FOR_GM) for each in topics)
         transaction.on_commit(lambda: news.note(campaign_id, secret=secret))
-        send_on_commit(campaign_group(campaign_id), {"type": "changed", "topics": list(map(str, topics))})
+        message = {"type": "changed", "topics": list(map(str, topics))}
+        send_on_commit(campaign_group(campaign_id), message | {"but": but} if but else message)
 
 
 @contextmanager

@@ -14,9 +14,14 @@ const [ground, limelight, caption] = ["ground", "limelight", "caption"].map((id)
 const forRoom = document.body.matches(".for-room");
 const pieces = () => [...ground.querySelectorAll("[data-slides]")];
 const staged = () => document.getElementById("spotlight").dataset.key;
-const place = (piece) => ({ x: piece.getBoundingClientRect().x, y: piece.getBoundingClientRect().y + scrollY });
 let before = new Map();
 let wasStaged, hadArrived, timer, leaving;
+
+// All are measured before any is moved, or each would have the page laid out again.
+function places() {
+  const boxes = pieces().map((piece) => [piece.id, piece.getBoundingClientRect()]);
+  return new Map(boxes.map(([id, { x, y }]) => [id, { x, y: y + scrollY }]));
+}
 
 function clearStage() {
   clearTimeout(timer);
@@ -35,8 +40,8 @@ function takeStage(lines, rolled) {
   // Where there is more than there is room for, whoever falls is told first.
   const told = [...lines.filter((line) => !line.matches(".fall")), ...lines.filter((line) => line.matches(".fall"))].slice(-MOST_TOLD);
   caption.replaceChildren(...lines.filter((line) => told.includes(line)).map(retold));
-  // Laying it out afresh throws its dice again.
-  void limelight.offsetWidth;
+  // Once the browser has seen it hidden, its dice are thrown again.
+  void getComputedStyle(limelight).display;
   limelight.hidden = false;
   timer = setTimeout(clearStage, forRoom ? 2 * ON_STAGE : ON_STAGE);
 }
@@ -50,8 +55,9 @@ function fitRoom() {
 }
 
 function slide() {
+  const after = places();
   for (const piece of pieces()) {
-    const [from, to] = [before.get(piece.id), place(piece)];
+    const [from, to] = [before.get(piece.id), after.get(piece.id)];
     if (!from) piece.animate({ opacity: [0, 1], scale: [0.6, 1] }, { duration: 400, easing: "ease-out" });
     else if (Math.hypot(from.x - to.x, from.y - to.y) > 2) {
       piece.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, { duration: 450, easing: "ease-in-out" });
@@ -60,7 +66,7 @@ function slide() {
 }
 
 document.addEventListener("frame:before", () => {
-  before = new Map(pieces().map((piece) => [piece.id, place(piece)]));
+  before = places();
   wasStaged = staged();
   hadArrived = ground.querySelector("[data-arrives]");
 });

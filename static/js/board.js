@@ -8,6 +8,7 @@ const LINGER = 60_000;
 const board = document.getElementById("board");
 const forRoom = document.body.matches(".for-room");
 const slips = () => [...board.querySelectorAll("[data-demand]")];
+const places = () => new Map(slips().map((slip) => [slip.id, slip.getBoundingClientRect()]));
 const diceThrown = () => document.querySelectorAll("#floor .roll").length;
 let before = new Map();
 let thrown = 0;
@@ -24,7 +25,7 @@ function fitRoom() {
 }
 
 document.addEventListener("frame:before", () => {
-  before = new Map(slips().map((slip) => [slip.id, slip.getBoundingClientRect()]));
+  before = places();
   thrown = diceThrown();
 });
 
@@ -36,8 +37,9 @@ document.addEventListener("frame:shown", () => {
 
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const delay = diceThrown() > thrown ? DICE_SETTLE : 0;
+  const after = places();
   for (const slip of slips()) {
-    const [from, to] = [before.get(slip.id), slip.getBoundingClientRect()];
+    const [from, to] = [before.get(slip.id), after.get(slip.id)];
     if (!from) slip.animate({ scale: ["0 1", "1 1"] }, { duration: 500, easing: "ease-out" });
     else if (Math.hypot(from.x - to.x, from.y - to.y) > 1) {
       const path = { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"], zIndex: [2, 2] };

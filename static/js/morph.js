@@ -87,6 +87,7 @@ function morphChildren(parent, next) {
 function morphElement(element, next) {
   if (element.hasAttribute("data-keep")) return;
   if (element.matches(FIELDS)) return morphField(element, next);
+  if (element.isEqualNode(next) && !element.querySelector(FIELDS)) return;
   morphAttributes(element, next);
   morphChildren(element, next);
 }

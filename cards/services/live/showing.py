@@ -1,6 +1,7 @@
 """Turning a match into frames."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -10,12 +11,14 @@ from cards.models import Event, Match
 from cards.presenters.frames import Frame, Scene, Sight, log_html
 from cards.services.live.host import host_of
 from chargen.models.rulebook import frozen_catalogue
+from chargen.rules.packs.words import Idiom
 from chargen.services.idioms import frozen_idiom
 from chargen.speech import speaking
 
 RECENT_EVENTS = 80
 
 Said = tuple[int, tuple[Line, ...]]
+Sketch = Callable[[], Frame]
 
 
 def match_group(campaign_id: str, match_id: int) -> str:
@@ -46,9 +49,19 @@ def log_of(match: Match, said: Sequence[Said]) -> str:
 
 
 def frame_of(match: Match, state: Any, version: int, said: Sequence[Said], **extras: Any) -> Frame:
-    host, room, cast = host_of(match.game), room_of(match), match.cast
+    return sketch_of(match, state, version, said, **extras)()
+
+
+def sketch_of(match: Match, state: Any, version: int, said: Sequence[Said], **extras: Any) -> Sketch:
+    """Reads all that a frame needs, so that any thread can draw it."""
+    room, words, log = room_of(match), frozen_idiom(match.almanac), log_of(match, said)
+    return partial(_drawn, match, state, room, words, version=version, log=log, **extras)
+
+
+def _drawn(match: Match, state: Any, room: Room, words: Idiom, **extras: Any) -> Frame:
+    host, cast = host_of(match.game), match.cast
     paused = match.paused and not match.over
-    with speaking(frozen_idiom(match.almanac)):
+    with speaking(words):
         if host.present:
             routes = f"/c/{match.campaign_id}/matches/{match.pk}/"
             drawing = host.present(Sight(host.game.views(state, room), room, cast, paused, routes))
@@ -63,13 +76,11 @@ def frame_of(match: Match, state: Any, version: int, said: Sequence[Said], **ext
             private[id] = private[id] | panels if id in private else panels
     awaited = () if match.paused else host.game.awaited(state, room)
     return Frame(
-        version=version,
         turn=turn_of(match, state),
         beat=host.game.beat_of(state),
         panels=drawing.public,
         private=private,
         awaited=[players[key] for key in awaited if key in players],
-        log=log_of(match, said),
         for_gm=drawing.for_gm,
         awaits_gm=GM in awaited and GM not in cast.seats,
         **extras,

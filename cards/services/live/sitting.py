@@ -1,12 +1,13 @@
 """The one way in which a match changes: lock it, apply the rules, save, and only then show."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from random import Random, SystemRandom
 from typing import Any
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -16,7 +17,7 @@ from cards.games.throws import Spent, play
 from cards.models import Cast, Event, Match, Outlay
 from cards.services.live import outlays
 from cards.services.live.host import host_of
-from cards.services.live.showing import Said, frame_of, match_group, room_of, state_of
+from cards.services.live.showing import Said, Sketch, match_group, room_of, sketch_of, state_of
 from cards.services.live.storage import locked_match, save_match
 from chargen.models.batch import Batch
 from chargen.models.campaign import Campaign
@@ -35,6 +36,7 @@ MOST_FRAMES, MOST_CHANGES = 12, 100
 DICE: Random = SystemRandom()
 
 Message = dict[str, Any]
+_easel = ThreadPoolExecutor(1, "frames")
 
 
 class Moment(Struct, frozen=True):
@@ -56,6 +58,7 @@ class Sitting:
         self.moments: list[Moment] = []
         self.changed = {"state", "version"}
         self.nudged: int | None = None
+        self.sketches: list[Sketch] = []
         # What was broadcast, once the transaction has been committed.
         self.message: Message | None = None
         # None while a file is read: each move then has its own dice, nothing is spent, and no bot moves.
@@ -134,30 +137,46 @@ class Sitting:
             self.owes = True
         save_match(self.match, self.changed, [moment.event for moment in self.moments])
 
-    def show(self) -> None:
+    def _sketches(self) -> list[Sketch]:
         """A frame for the move itself, one for each thing a bot did that is worth watching, and the last."""
         last = len(self.moments) - 1
         stops = [index for index, each in enumerate(self.moments) if each.paced or index in (0, last)]
-        frames, start, group = [], 0, match_group(self.match.campaign_id, self.match.pk)
-        # After a rewind no browser's log is right, so none may take this as the next thing.
-        since = -1 if "epoch" in self.changed else self.since
+        sketches, start = [], 0
         for stop in stops[-MOST_FRAMES:]:
             moment = self.moments[stop]
             said: list[Said] = [(each.event.version, each.lines) for each in self.moments[start : stop + 1]]
             extras = {"paced": moment.paced, "nudged": self.nudged if start == 0 else None}
-            frames.append(frame_of(self.match, moment.state, moment.event.version, said, **extras))
-            if not start and stop != last and since > 0:
-                # Nobody need wait to see the move while the bots' answers are drawn.
-                send_on_commit(group, {"type": "frames", "since": since, "frames": [asdict(frames[0])]})
+            sketches.append(sketch_of(self.match, moment.state, moment.event.version, said, **extras))
             start = stop + 1
+        return sketches
+
+    def draw_ahead(self) -> None:
+        """Has the first frame drawn while the commit waits for the disk. Nothing is sent before `show`."""
+        if self.moments:
+            first, *rest = self._sketches()
+            self.sketches = [_easel.submit(first).result, *rest]
+
+    def show(self) -> None:
+        first, *rest = self.sketches or self._sketches()
+        frames, group = [first()], match_group(self.match.campaign_id, self.match.pk)
+        # After a rewind no browser's log is right, so none may take this as the next thing.
+        since = -1 if "epoch" in self.changed else self.since
+        if rest and since > 0:
+            # Nobody need wait to see the move while the bots' answers are drawn.
+            send_on_commit(group, {"type": "frames", "since": since, "frames": [asdict(frames[0])]})
+        frames += (draw() for draw in rest)
         self.message = {"type": "frames", "since": since, "frames": [asdict(each) for each in frames]}
         send_on_commit(group, self.message)
-        turned = not self.since or "over" in self.changed
-        announce(self.match.campaign_id, *dict.fromkeys((*self.host.topics, *[Topic.GAMES] * turned)))
+        if not self.since or "over" in self.changed:
+            announce(self.match.campaign_id, *dict.fromkeys((*self.host.topics, Topic.GAMES)))
+        else:
+            # Whoever is at this game has the frames, and no banner of it.
+            announce(self.match.campaign_id, *self.host.topics, but=group)
 
 
 @contextmanager
 def sitting(match_id: int) -> Iterator[Sitting]:
+    commits = not connection.in_atomic_block
     with transaction.atomic():
         sat = Sitting(locked_match(match_id))
         with speaking(frozen_idiom(sat.match.almanac)):
@@ -169,6 +188,8 @@ def sitting(match_id: int) -> Iterator[Sitting]:
         transaction.on_commit(sat.show)
         if sat.owes and sat.rng:
             _bring_results(sat.match)
+        if commits:
+            sat.draw_ahead()
 
 
 def _bring_results(match: Match) -> None:

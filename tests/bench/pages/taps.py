@@ -31,14 +31,11 @@ OFFER = """move => {
     button.addEventListener("pointerup", () => (window.tapped = performance.timeOrigin + performance.now()));
     document.body.append(button);
 }"""
-# A message posted from an animation frame arrives once that frame has been painted.
+# An urgent task posted from an animation frame runs once that is painted, and before the socket's next message.
 WATCH = """() => {
     window.painted = new Promise((resolve) => {
-        const paint = () => requestAnimationFrame(() => {
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => resolve(performance.timeOrigin + performance.now());
-            port2.postMessage(0);
-        });
+        const note = () => resolve(performance.timeOrigin + performance.now());
+        const paint = () => requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
         document.addEventListener("frame:shown", paint, { once: true });
         setTimeout(() => resolve(0), 5000);
     });

@@ -14,7 +14,7 @@ from cards.sockets.worker import working  # noqa: E402
 from volant.pages import Pages  # noqa: E402
 
 # At Python's own thresholds a busy worker spends a seventh of its time collecting, in long pauses.
-gc.set_threshold(10_000, 10, 50)
+gc.set_threshold(10_000, 10, 3)
 
 pages = Pages()
 
@@ -22,6 +22,9 @@ pages = Pages()
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     async with working():
+        # Every page leaves cycles. With the code set aside, a full collection is short enough to come often.
+        gc.collect()
+        gc.freeze()
         await send({"type": "lifespan.startup.complete"})
         await receive()
     await pages.disconnect()

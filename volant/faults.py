@@ -13,10 +13,11 @@ from django.views import defaults
 from chargen.rules.refusal import Refusal
 from chargen.services.disk import disk_fault
 from chargen.views.answers import refused
+from chargen.views.fields import MOST_ID
 
 logger = logging.getLogger(__name__)
 
-LARGEST_ID = 2**62
+LARGEST_ID = MOST_ID
 
 
 class Faults(MiddlewareMixin):

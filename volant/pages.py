@@ -12,10 +12,12 @@ from weakref import WeakValueDictionary
 from django.core.handlers.asgi import ASGIHandler
 from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, ResolverMatch
 
 from cards.sockets.database import DatabaseThreads
 from chargen.services.disk import disk_fault
+from chargen.views.intents import takes_seconds
+from chargen.views.routing import route_of
 
 MOST_REQUEST_BYTES = 32_000_000
 TOO_LARGE = f"That is over {MOST_REQUEST_BYTES // 10**6} MB, too large to send."
@@ -27,9 +29,7 @@ _CAMPAIGN = re.compile(r"/c/([^/]+)/")
 
 def _may_take_seconds(request: HttpRequest) -> bool:
     try:
-        return request.content_type == "multipart/form-data" or hasattr(
-            resolve(request.path_info).func, "lengthy"
-        )
+        return request.content_type == "multipart/form-data" or takes_seconds(route_of(request.path_info))
     except Resolver404:
         return False
 
@@ -81,6 +81,10 @@ class Pages(ASGIHandler):
             scope = {**scope, "headers": [*(it for it in scope["headers"] if it[0] != length[0]), length]}
             body_file.seek(0)
         return super().create_request(scope, body_file)
+
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        request.resolver_match = route_of(request.path_info)
+        return request.resolver_match
 
     async def _refuse(self, send: Any, sentence: str, status: int) -> None:
         await self.send_response(JsonResponse({"sentence": sentence, "field": "file"}, status=status), send)

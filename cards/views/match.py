@@ -15,11 +15,11 @@ from chargen.services import seats
 from chargen.services.allowances import NEW_CAMPAIGNS
 from chargen.views.access import address_of, gm_action, gm_page, member_action, member_page, page
 from chargen.views.answers import done, refused
-from chargen.views.fields import Text, Tick, Whole, posted
+from chargen.views.fields import MOST_ID, Text, Tick, Whole, posted
 from chargen.views.packs.choosing import chosen_pack
 from chargen.views.starting import starts_campaigns
 
-LARGEST_ID = 2**62
+LARGEST_ID = MOST_ID
 
 
 def _match(me: Player, match_id: int) -> Match:

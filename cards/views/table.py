@@ -18,7 +18,7 @@ from chargen.services import seats, tables
 from chargen.services.association.roster import DEPARTED
 from chargen.views.access import gm_action, knows_browser, member_action, member_page, page
 from chargen.views.answers import is_htmx
-from chargen.views.fields import Whole, posted
+from chargen.views.fields import MOST_ID, Whole, posted
 
 
 def match_of(me: Player, batch_id: int) -> Match:
@@ -92,7 +92,7 @@ def add_bot(request: HttpRequest, me: Player, batch_id: int) -> None:
 
 @gm_action
 def remove_bot(request: HttpRequest, me: Player, batch_id: int) -> None:
-    chosen = posted(request, character=Whole("The bot’s character", 1, 2**62))["character"]
+    chosen = posted(request, character=Whole("The bot’s character", 1, MOST_ID))["character"]
     dealing.remove_bot(me.campaign.batches.get(pk=batch_id), chosen)
 
 

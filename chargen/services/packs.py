@@ -37,7 +37,7 @@ def as_pack(campaign: Campaign) -> Setting:
         rewordings={},
         ingredients=tuple(listed_ingredients(campaign)),
         bestiary=replace(
-            setting.bestiary, creatures={each.key: each.creature for each in all_species(campaign)}
+            setting.bestiary, creatures={each.key: each.whole for each in all_species(campaign)}
         ),
         party=tuple(each for each in setting.party if judging.is_playable(each, setting.catalogue)),
     )

@@ -11,10 +11,10 @@ from cachetools import LRUCache, cached
 from django import template
 from django.http import HttpResponse, QueryDict
 from django.template import Context, Engine
-from django.urls import resolve
 from django.utils.safestring import SafeData, SafeString
 
 from chargen.speech import idiom
+from chargen.views.routing import route_of
 
 register = template.Library()
 
@@ -53,5 +53,5 @@ def fetched(context: Mapping[str, Any], address: str, query: str = "", value: ob
     """What a member's page at that address has now, which saves the browser asking for it."""
     request = copy(context["request"])
     request.GET = QueryDict(f"{query}={value}" if query else "")
-    answer: HttpResponse = resolve(address).func.__dict__["view"](request, context["me"])
+    answer: HttpResponse = route_of(address).func.__dict__["view"](request, context["me"])
     return SafeString(answer.content.decode())

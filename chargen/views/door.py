@@ -12,7 +12,7 @@ from chargen.services.allowances import NEW_CAMPAIGNS, WRONG_CODES
 from chargen.services.idioms import speaking_in
 from chargen.views.access import address_of, knows_browser
 from chargen.views.answers import refused
-from chargen.views.fields import Line, Tick, Whole, posted
+from chargen.views.fields import MOST_ID, Line, Tick, Whole, posted
 from chargen.views.packs.choosing import chosen_pack
 from chargen.views.starting import starts_campaigns
 
@@ -91,7 +91,7 @@ def ask(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
     if (campaign := Campaign.objects.filter(invite=invite).first()) is None:
         return refused(request, DEAD_INVITE, 404)
     if request.method == "POST":
-        wanted = posted(request, player=Whole("The seat", 1, 2**62))["player"]
+        wanted = posted(request, player=Whole("The seat", 1, MOST_ID))["player"]
         seats.ask_for_seat(get_object_or_404(seats.askable(campaign), pk=wanted), browser)
         return redirect("ask", invite)
     seated = seats.admissions(browser).filter(player__campaign=campaign).exists()
@@ -125,7 +125,7 @@ def come_back(request: HttpRequest, browser: str) -> HttpResponse:
 @knows_browser
 def switch_seat(request: HttpRequest, browser: str) -> HttpResponse:
     """To a seat that this browser has set aside; or, with `forget`, lets go of it."""
-    form = posted(request, player=Whole("The seat", 1, 2**62), forget=Tick())
+    form = posted(request, player=Whole("The seat", 1, MOST_ID), forget=Tick())
     held = Player.objects.filter(admissions__browser=browser, admissions__granted=True)
     player = held.filter(pk=form["player"]).first()
     if form["forget"]:

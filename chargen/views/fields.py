@@ -11,6 +11,9 @@ from chargen.rules.refusal import Refusal
 from chargen.rules.words import fold, spelled, tidy
 from chargen.speech import idiom
 
+# Within what any database takes for a row's id.
+MOST_ID = 2**62
+
 
 class Text(forms.CharField):
     def __init__(self, label: str, most: int, *, required: bool = False, **options: Any) -> None:

@@ -7,6 +7,7 @@ from typing import ParamSpec, TypeVar
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
+from django.urls import ResolverMatch
 from django.utils import timezone
 
 from chargen.models.intent import Receipt
@@ -26,8 +27,12 @@ def lengthy(view: Callable[P, T]) -> Callable[P, T]:
     return view
 
 
+def takes_seconds(route: ResolverMatch | None) -> bool:
+    return route is not None and hasattr(route.func, "lengthy")
+
+
 def is_lengthy(request: HttpRequest) -> bool:
-    return bool(request.FILES or (request.resolver_match and hasattr(request.resolver_match.func, "lengthy")))
+    return bool(request.FILES) or takes_seconds(request.resolver_match)
 
 
 def intent_of(request: HttpRequest) -> str:

@@ -14,11 +14,11 @@ from chargen.services.play.nights import play_of
 from chargen.services.sheets import party
 from chargen.services.training import awards, practice
 from chargen.views.access import gm_action, member_action, member_page, page
-from chargen.views.fields import Line, Tick, Whole, posted
+from chargen.views.fields import MOST_ID, Line, Tick, Whole, posted
 
 WAITING_SHOWN, AWARDS_SHOWN = 40, 12
 WHO_AND_WHAT = {
-    "character_id": Whole("The character", 1, 2**62),
+    "character_id": Whole("The character", 1, MOST_ID),
     "subject": Line("The skill", SUBJECT_LENGTH),
 }
 

@@ -8,6 +8,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 
 from cards.models import Event
+from cards.services.live import showing
 from cards.services.live.moving import Envelope, make_move
 from cards.sockets import commits
 from cards.sockets.database import close_database, move_threads
@@ -73,3 +74,12 @@ def test_on_sqlite_waiting_moves_share_a_commit_and_are_not_shown_before_it(tabl
     assert shared == (connection.vendor == "sqlite")
     assert not (shared and shown_early)
     assert made[0].message
+
+
+def test_a_frame_is_drawn_while_its_commit_waits_for_the_disk(table, ada, monkeypatch):
+    drawn, drawn_in_time = threading.Event(), []
+    draw, commit = showing._drawn, connection.commit
+    monkeypatch.setattr(showing, "_drawn", lambda *given, **named: (draw(*given, **named), drawn.set())[0])
+    monkeypatch.setattr(connection, "commit", lambda: (drawn_in_time.append(drawn.wait(30)), commit()))
+    assert "4S" in playing(table, ada, "4S")().message["frames"][0]["log"]
+    assert drawn_in_time == [True]

@@ -13,10 +13,12 @@ from chargen.models.play import SpentTrait
 from chargen.rules.dice.mechanics import MECHANICS
 from chargen.rules.refusal import Refusal
 from chargen.services.association import roster
+from chargen.services.changes import announce
 from chargen.services.characters import roll_character
 from chargen.services.journal.happenings import noted
 from chargen.services.monsters.species import species_of
 from chargen.services.play import nights
+from chargen.services.topics import Topic
 from chargen.services.wounds import marking
 from tests.brawling import Brawl, swordsman
 from tests.cast import Person
@@ -304,3 +306,12 @@ def test_a_practice_fight_is_one_tap_from_the_front_page(db):
     page = client.post("/practice/", {"game": "fight"}, follow=True)
     assert "Riposte" in page.text and "Knitbone" in page.text
     assert Match.objects.get().campaign.practice
+
+
+def test_a_move_is_announced_to_other_pages_and_not_to_the_fights_own(listen, gm, ada, hers):
+    brawl = Brawl(gm, [hers], Troop("footpad", 1))
+    here, elsewhere = listen(ada, brawl.match), listen(ada)
+    gm.does("pause-match", brawl.match.pk, paused="on")
+    elsewhere.until("changed", topics=["games"])
+    announce(gm.campaign.pk, Topic.JOURNAL)
+    assert here.until("changed")["topics"] == ["journal"]

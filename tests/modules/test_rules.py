@@ -101,12 +101,12 @@ def test_a_rating_of_3_can_become_light_1_and_dark_5():
 
 
 def test_the_albireo():
-    slipway = shipped("stars").modules.starship
-    ship = slipway.take_design(Bearer(), "Albireo")
+    starport = shipped("stars").modules.starship
+    ship = starport.take_design(Bearer(), "Albireo")
     assert [each.tons for each in ship.bays] == [12, 45, 78, 42, 3, 4.5, 10, 1, 6, 2, 21, 28, 6, 25]
-    assert (ship.tons, slipway.size(ship), slipway.left(ship)) == (283.5, 300, 16.5)
+    assert (ship.tons, starport.size(ship), starport.left(ship)) == (283.5, 300, 16.5)
     assert dict(ship.traits) == {"Cranky": 1, "Funny Looking": 2, "Unpretentious": 2, "Reliable": 2}
-    assert not [it for it in slipway.designs if slipway.lacks(slipway.take_design(Bearer(), it.name))]
+    assert not [it for it in starport.designs if starport.lacks(starport.take_design(Bearer(), it.name))]
 
 
 @pytest.mark.parametrize("typed", ["4.5", "4,5", "4½", " 4 1/2 ", "4.50 Tons", "４.５t"])

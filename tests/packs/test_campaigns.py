@@ -11,12 +11,14 @@ from chargen.formats.pack import read_pack
 from chargen.models.almanac import Almanac
 from chargen.models.campaign import Campaign
 from chargen.rules.homebrew import edits
+from chargen.rules.monsters.creature import Spoil
 from chargen.services import campaigns
 from chargen.services.catalogues import rules_of
 from chargen.services.homebrew.editing import change_rules, take_upgrade
 from chargen.services.homebrew.edition import is_behind
-from chargen.services.monsters.making import add_creature
-from chargen.services.monsters.species import known_species
+from chargen.services.monsters.making import add_creature, revise_creature
+from chargen.services.monsters.species import all_species, known_species, species_of
+from chargen.services.packs import as_pack
 from chargen.services.play.nights import play_of
 from chargen.services.setting import setting_of
 from chargen.views.packs.editing import _stored
@@ -198,3 +200,30 @@ def test_a_players_file_has_only_what_is_known_of_the_foes_in_a_gms_own_pack():
     assert unmet.lore.habit.encode() not in data and met.lore.habit.encode() not in data
     assert unmet.lore.habit.encode() in export_campaign(gm.campaign, for_gm=True)
     assert [each.creature.name for each in known_species(import_campaign(data).campaign)] == [met.name]
+
+
+def test_a_harvest_outlasts_a_time_without_alchemy(gm):
+    spoils = (Spoil("Gall", "Bitter", "Green."),)
+    beast = replace(
+        setting_of(gm.campaign).bestiary.creatures[all_species(gm.campaign)[0].key], harvest=spoils
+    )
+    key = add_creature(gm.campaign, beast).key
+    restyle(gm, parts=["fights"])
+    shown = species_of(gm.campaign, key).creature
+    assert not shown.harvest
+    revise_creature(gm.campaign, key, replace(shown, name="Renamed"))
+    assert as_pack(gm.campaign).bestiary.creatures[key].harvest == spoils
+    restyle(gm, parts=["fights", "alchemy"])
+    assert species_of(gm.campaign, key).creature == replace(beast, name="Renamed")
+
+
+def test_a_part_that_is_unticked_in_a_gms_own_pack_is_still_offered():
+    volant = shipped("volant")
+    gm = gm_in(replace(volant, about=replace(volant.about, key="")))
+    restyle(gm, parts=["fights"])
+    assert BeautifulSoup(gm.get("rules-pack").text, "html.parser").select("[name=parts][value=birds]")
+
+
+@pytest.mark.parametrize("key", ["stars", "ants"])
+def test_mature_stories_can_be_turned_on_where_the_nation_has_no_mature_entries(key):
+    assert 'name="mature"' in gm_in(shipped(key)).get("nation").text

@@ -34,7 +34,7 @@ from chargen.views.access import (
     page,
 )
 from chargen.views.answers import done
-from chargen.views.fields import Line, Whole, posted
+from chargen.views.fields import MOST_ID, Line, Whole, posted
 from chargen.views.intents import lengthy
 from chargen.views.starting import starts_campaigns
 from volant.transfer import campaigns, characters
@@ -79,7 +79,7 @@ def download_character(request: HttpRequest, me: Player, character_id: int) -> H
 
 @member_action
 def upload_character(request: HttpRequest, me: Player) -> HttpResponse:
-    form = posted(request, file=Upload(), owner=Whole("Its player", 0, 2**62, required=False))
+    form = posted(request, file=Upload(), owner=Whole("Its player", 0, MOST_ID, required=False))
     owner: Player | None = me
     if me.is_gm and form["owner"] is not None:
         owner = get_object_or_404(seats.people(me.campaign), pk=form["owner"]) if form["owner"] else None
@@ -93,7 +93,7 @@ def upload_character(request: HttpRequest, me: Player) -> HttpResponse:
 
 @gm_page
 def download_creature(request: HttpRequest, me: Player, creature_key: str) -> HttpResponse:
-    creature = species_of(me.campaign, creature_key).creature
+    creature = species_of(me.campaign, creature_key).whole
     return download(write_creature(creature), creature.name, "creature")
 
 

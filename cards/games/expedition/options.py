@@ -96,7 +96,7 @@ def _ways(trail: Trail) -> list[Alternative]:
     camp = Alternative(
         CAMP,
         "Camp here for a day",
-        f"Everybody heals {f.REST} boxes, and makes no noise.",
+        f"Everybody heals {f.REST} boxes, and resting makes no noise.",
         note=f"Tomorrow: {f.LEGS[later].label.lower()}." if later else "",
     )
     found = [*(_way(trail, key) for key in ways), camp, home]

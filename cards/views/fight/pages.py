@@ -17,7 +17,7 @@ from cards.views.fight.mustering import on_offer
 from cards.views.match import match_context
 from chargen.models.campaign import Player
 from chargen.rules.refusal import Refusal
-from chargen.services.play.nights import at_hand, party_in_play
+from chargen.services.play.nights import at_hand, has_finished_character, party_in_play
 from chargen.views.access import member_page, page
 
 A_PAGE = 10
@@ -33,11 +33,11 @@ STATUSES = {
 
 @member_page
 def listing(request: HttpRequest, me: Player) -> HttpResponse:
-    characters = at_hand(me)
+    characters = at_hand(me) if me.is_gm else []
     shown = Paginator(fights_of(me.campaign).order_by("over", "-id"), A_PAGE).get_page(
         request.GET.get("page")
     )
-    if not characters and not shown:
+    if not (characters or shown or has_finished_character(me.campaign)):
         return page(request, me, "play/not_yet.html")
     fights = [(match, view_of(state_of(match), room_of(match))) for match in shown]
     choosing = on_offer(request, me, characters) if me.is_gm else {}
@@ -45,7 +45,7 @@ def listing(request: HttpRequest, me: Player) -> HttpResponse:
 
 
 def _outside(me: Player, match: Match, fight: Fight) -> dict[str, Any]:
-    mine = [] if match.over else [each for each in party_in_play(me.campaign) if each.owner_id == me.id]
+    mine = [] if match.over else party_in_play(me.campaign, me)
     return {"outside": absent(match, fight, mine)}
 
 

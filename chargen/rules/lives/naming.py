@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from random import Random
 
 from chargen.rules.lives.corpus import Wording
@@ -26,12 +27,18 @@ def in_words(number: int) -> str:
     return _ONES[number] if number < 20 else _TENS[tens - 2] + (f"-{_ONES[ones]}" if ones else "")
 
 
+@lru_cache(maxsize=4096)
+def _first_word(name: str) -> str:
+    return fold(name).partition(" ")[0]
+
+
 def given(name: str, beside: Iterable[str] = ()) -> str:
     """The first of two plain words, unless someone `beside` shares it. Any other name is left whole."""
     first, *rest = name.split() or [""]
     plain = len(rest) == 1 and len(first) > 1 and first.isalpha() and first.istitle() and rest[0][0].isupper()
-    shared = any(other != name and fold(other).split()[:1] == [fold(first)] for other in beside)
-    return first if plain and not shared and fold(first) not in _TITLES else name
+    if not plain or (folded := fold(first)) in _TITLES:
+        return name
+    return name if any(_first_word(other) == folded and other != name for other in beside) else first
 
 
 def in_a_sentence(name: str) -> str:

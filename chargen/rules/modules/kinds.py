@@ -12,10 +12,10 @@ from chargen.rules.modules.masks import Masks
 from chargen.rules.modules.mystic import Mystic
 from chargen.rules.modules.overlays import Overlays
 from chargen.rules.modules.species import Kinships
-from chargen.rules.modules.starship import Slipway
+from chargen.rules.modules.starship import Starport
 
 KINDS: dict[str, type[Module[Any]]] = {
-    kind.key: kind for kind in (Masks, Kinships, Mystic, Overlays, Cybernetics, Slipway)
+    kind.key: kind for kind in (Masks, Kinships, Mystic, Overlays, Cybernetics, Starport)
 }
 
 
@@ -27,7 +27,7 @@ class Modules(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     mystic: Mystic | None = None
     overlays: Overlays | None = None
     cybernetics: Cybernetics | None = None
-    starship: Slipway | None = None
+    starship: Starport | None = None
 
     def __iter__(self) -> Iterator[Module[Any]]:
         return (each for each in astuple(self) if each is not None)

@@ -146,7 +146,7 @@ class Compartment(NamedTuple):
         )
 
 
-class Slipway(Module[Starship], frozen=True):
+class Starport(Module[Starship], frozen=True):
     """A jump goes by the skill `navigation`. Her traits help the checks of `skills`, or with none, any."""
 
     key = "starship"

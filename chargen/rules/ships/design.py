@@ -52,7 +52,7 @@ class Fitting(Struct, frozen=True):
 
 FITTINGS: dict[str, Fitting] = {
     "keel": Fitting("Keel", "Shipstone, which lifts 16 times its own mass. With none left she founders.", 1),
-    "mast": Fitting("Masts", "They drive her, and turn her better the nearer they are to the nose.", 1),
+    "mast": Fitting("Masts", "They drive her, and turn her better the further they are from her middle.", 1),
     "battery": Fitting("Battery", "Fires a die for each point, through any side that is open.", 0, 2),
     "helm": Fitting("Helm", "Without one she holds her course.", 1),
     "roost": Fitting("Roost", "Launches birds, once in a battle.", 2),

@@ -4,7 +4,7 @@ from typing import Any
 
 from chargen.models.campaign import Campaign, Player
 from chargen.models.character import Character
-from chargen.rules.modules.starship import Slipway
+from chargen.rules.modules.starship import Starport
 from chargen.rules.refusal import Refusal
 from chargen.services.changes import changing
 from chargen.services.modules.keeping import alter_common
@@ -13,36 +13,36 @@ from chargen.services.play.nights import party_in_play
 from chargen.services.setting import setting_of
 
 
-def navigators(campaign: Campaign, slipway: Slipway) -> list[tuple[Character, int]]:
+def navigators(campaign: Campaign, starport: Starport) -> list[tuple[Character, int]]:
     """Those of the party who have ranks, the best first."""
     setting = setting_of(campaign)
-    ranked = ((it, ranks_of(it, setting).get(slipway.navigation, 0)) for it in party_in_play(campaign))
+    ranked = ((it, ranks_of(it, setting).get(starport.navigation, 0)) for it in party_in_play(campaign))
     return sorted((each for each in ranked if each[1]), key=lambda each: -each[1])
 
 
 def survey(campaign: Campaign) -> dict[str, Any]:
-    slipway = turned_on(campaign, Slipway)
-    ship = slipway.state(bearer_of(campaign, None))
+    starport = turned_on(campaign, Starport)
+    ship = starport.state(bearer_of(campaign, None))
     return {
-        "module": slipway,
+        "module": starport,
         "ship": ship,
-        "size": slipway.size(ship),
-        "left": slipway.left(ship),
-        "compartments": slipway.compartments(ship),
-        "lacks": slipway.lacks(ship),
-        "navigators": navigators(campaign, slipway),
+        "size": starport.size(ship),
+        "left": starport.left(ship),
+        "compartments": starport.compartments(ship),
+        "lacks": starport.lacks(ship),
+        "navigators": navigators(campaign, starport),
     }
 
 
 def jump(me: Player, light_years: int, navigator: int | None, ranks: int | None) -> None:
     """The GM may give the `ranks` of a navigator who has no sheet."""
     with changing(me.campaign):
-        slipway = turned_on(me.campaign, Slipway)
-        able = {each.id: (str(each), held) for each, held in navigators(me.campaign, slipway)}
+        starport = turned_on(me.campaign, Starport)
+        able = {each.id: (str(each), held) for each, held in navigators(me.campaign, starport)}
         if ranks is not None and me.is_gm:
             who, held = "The navigator", ranks
         elif navigator in able:
             who, held = able[navigator]
         else:
-            raise Refusal(f"A jump needs a navigator with ranks in {slipway.navigation}.", "navigator")
-        alter_common(me.campaign, Slipway, Slipway.jump, light_years, who, held)
+            raise Refusal(f"A jump needs a navigator with ranks in {starport.navigation}.", "navigator")
+        alter_common(me.campaign, Starport, Starport.jump, light_years, who, held)

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from chargen.models.campaign import Campaign, Player
 from chargen.models.monsters import own_key, stored
 from chargen.rules.monsters.creature import Creature
@@ -70,7 +72,8 @@ def _store(campaign: Campaign, species: Species, creature: Creature) -> None:
 def revise_creature(campaign: Campaign, key: str, creature: Creature) -> None:
     check_creature(creature)
     with changing(campaign):
-        _store(campaign, own_species(campaign, key), creature)
+        species = own_species(campaign, key)
+        _store(campaign, species, replace(species, creature=creature).whole)
 
 
 def remove_creature(campaign: Campaign, key: str) -> None:

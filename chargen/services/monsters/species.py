@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from chargen.models.campaign import Campaign, Player
 from chargen.models.monsters import Specimen
-from chargen.rules.monsters.creature import Creature
+from chargen.rules.monsters.creature import Creature, Spoil
 from chargen.rules.monsters.knowledge import as_known
 from chargen.rules.refusal import Refusal
 from chargen.rules.setting import Setting
@@ -20,6 +20,13 @@ class Species(Struct, frozen=True):
     creature: Creature
     learned: frozenset[str] = frozenset()
     own: bool = False
+    # Its harvest, while the campaign has no alchemy.
+    unused: tuple[Spoil, ...] = ()
+
+    @property
+    def whole(self) -> Creature:
+        """As it is stored."""
+        return replace(self.creature, harvest=self.unused) if self.unused else self.creature
 
     @property
     def known(self) -> tuple[str, ...]:
@@ -29,16 +36,17 @@ class Species(Struct, frozen=True):
     def for_players(self) -> "Species":
         """A key may spell a name, so there is none until the creature has been seen."""
         key = self.key if "seen" in self.learned else ""
-        return replace(self, key=key, creature=as_known(self.creature, self.learned), own=False)
+        return Species(key, as_known(self.creature, self.learned), self.learned)
 
 
 def _species(key: str, row: Specimen | None, built_in: Creature | None, setting: Setting) -> Species | None:
     own = row.creature if row else None
     if (creature := own or built_in) is None:
         return None
-    if not setting.idiom.uses("alchemy"):
-        creature = replace(creature, harvest=())
-    return Species(key, creature, frozenset(row.learned if row else ()), own=own is not None)
+    species = Species(key, creature, frozenset(row.learned if row else ()), own=own is not None)
+    if setting.idiom.uses("alchemy"):
+        return species
+    return replace(species, creature=replace(creature, harvest=()), unused=creature.harvest)
 
 
 def all_species(campaign: Campaign) -> list[Species]:

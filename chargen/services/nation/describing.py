@@ -98,7 +98,6 @@ class Atlas(Struct, frozen=True):
     religions: list[Description]
     tribes: list[Description]
     picture: Skyland | Plat | None
-    has_mature: bool = True
     on_offer: list[ReadyRegion] = []
 
     @property
@@ -119,7 +118,6 @@ def picture_of(regions: Sequence[Article], rubrics: Rubrics) -> Skyland | Plat |
 def describe_all(campaign: Campaign) -> Atlas:
     gazetteer, setting = gazetteer_of(campaign), setting_of(campaign)
     tables, rubrics = setting.nation_tables(mature=campaign.mature), setting.rubrics
-    keys = {key for kind in rubrics.kinds for key in rubrics.headings[kind]}
     present = [tables.outline.ready(text_of(each.contents, "name")) for each in gazetteer.regions]
     return Atlas(
         describe(tables, gazetteer.nation, rubrics) if gazetteer.nation else None,
@@ -127,7 +125,6 @@ def describe_all(campaign: Campaign) -> Atlas:
         [describe(tables, each, rubrics) for each in gazetteer.religions],
         [describe(tables, each, rubrics) for each in gazetteer.tribes],
         picture_of(gazetteer.regions, rubrics),
-        any(each.mature for key in keys for each in tables.options.get(key, ())),
         [each for each in tables.outline.region if each not in present],
     )
 

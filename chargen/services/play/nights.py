@@ -37,8 +37,9 @@ def on_stage(viewer: Player, also: int = 0) -> list[Character]:
     return _finished(_nearly_finished(viewer.campaign).filter(open_to(viewer), near | Q(pk=also)))
 
 
-def party_in_play(campaign: Campaign) -> list[Character]:
-    return _finished(_nearly_finished(campaign).filter(npc=False).exclude(DEPARTED))
+def party_in_play(campaign: Campaign, owner: Player | None = None) -> list[Character]:
+    party = _nearly_finished(campaign).filter(npc=False).exclude(DEPARTED)
+    return _finished(party.filter(owner=owner) if owner else party)
 
 
 def at_hand(viewer: Player) -> list[Character]:

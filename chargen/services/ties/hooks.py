@@ -54,10 +54,12 @@ class _Page:
     def __init__(
         self, company: Company, party: Sequence[Character], people: Sequence[Bystander], deal: int
     ) -> None:
-        self.company, self.party, self.people = company, party, people
+        self.company, self.people = company, people
         self.angler = Angler(company.setting.ties, deal)
         self.names = [*map(str, party), *(each.name for each in people)]
         self.events: set[str] = set()
+        self.called = {each: self._called(each) for each in party}
+        self.living = [(each, _someone(each)) for each in people if not each.dead]
 
     def people_of(self, character: Character) -> Iterator[Lead]:
         own = [each for each in self.people if character.id in _lives_hooked(each)]
@@ -88,6 +90,6 @@ class _Page:
         return replace(character.someone, name=given(str(character), self.names))
 
     def _hook(self, kind: str, *ends: Character, **facts: str | Someone) -> Hook | None:
-        mates = [self._called(each) for each in self.party if each not in ends]
-        strangers = [_someone(each) for each in self.people if not each.dead and ends[0].id not in each.roles]
+        mates = [someone for each, someone in self.called.items() if each not in ends]
+        strangers = [someone for each, someone in self.living if ends[0].id not in each.roles]
         return self.angler.hook(kind, {"name": self._called(ends[0]), **facts}, mates, strangers)

@@ -23,7 +23,7 @@ from chargen.views.association.chart import chart_of
 from chargen.views.association.forms import posted_among
 from chargen.views.association.holdings import Holding, holdings_of, shelved, yard_warning
 from chargen.views.edits import edit_of, fields_of
-from chargen.views.fields import Line, OneOf, Tick, Whole, posted
+from chargen.views.fields import MOST_ID, Line, OneOf, Tick, Whole, posted
 from chargen.views.forgiving import undoable
 from chargen.views.refreshing import alike_for, once_a_change
 
@@ -127,7 +127,9 @@ def roll_charter(request: HttpRequest, me: Player) -> HttpResponse | None:
 
 
 def _seen_capital(request: HttpRequest) -> int | None:
-    seen: int | None = posted(request, seen_entry=Whole("The entry", 0, 2**62, required=False))["seen_entry"]
+    seen: int | None = posted(request, seen_entry=Whole("The entry", 0, MOST_ID, required=False))[
+        "seen_entry"
+    ]
     return seen
 
 

@@ -11,14 +11,14 @@ from chargen.services.birds.breeding import breeds_of
 from chargen.services.play.nights import party_in_play
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.edits import edit_of
-from chargen.views.fields import Line, Whole, posted
+from chargen.views.fields import MOST_ID, Line, Whole, posted
 from chargen.views.forgiving import undoable
 
 
 @member_page
 def flight(request: HttpRequest, me: Player, flight_id: int) -> HttpResponse:
     flock = flights.flock_of(me.campaign, flight_id)
-    riders = [each for each in party_in_play(me.campaign) if each.may_be_edited_by(me)]
+    riders = party_in_play(me.campaign, None if me.is_gm else me)
     return page(request, me, "birds/flight.html", flock=flock, riders=riders, breeds=breeds_of(me.campaign))
 
 
@@ -53,7 +53,7 @@ def rename(request: HttpRequest, me: Player, flight_id: int, slot: int) -> None:
     unquoted=("rider",),
 )
 def seat(request: HttpRequest, me: Player, flight_id: int, slot: int) -> None:
-    rider = posted(request, rider=Whole("The rider", 1, 2**62, required=False))["rider"]
+    rider = posted(request, rider=Whole("The rider", 1, MOST_ID, required=False))["rider"]
     flights.seat_rider(me, flight_id, slot, rider)
 
 

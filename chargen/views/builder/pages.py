@@ -20,7 +20,7 @@ from chargen.services.characters import begin_character
 from chargen.views.access import member_action, member_page, page
 from chargen.views.builder.checklist import checklist, current
 from chargen.views.builder.steps import CONTEXTS, Context
-from chargen.views.fields import Whole, posted
+from chargen.views.fields import MOST_ID, Whole, posted
 from chargen.views.picker import picker
 from chargen.views.planner import Planner
 
@@ -36,7 +36,7 @@ def to_step(me: Player, character_id: int, step: str = "") -> HttpResponseRedire
 
 @member_action
 def new_character(request: HttpRequest, me: Player) -> HttpResponse:
-    batch_id = posted(request, batch=Whole("The batch", 1, 2**62, required=False))["batch"]
+    batch_id = posted(request, batch=Whole("The batch", 1, MOST_ID, required=False))["batch"]
     batch = me.campaign.batches.get(pk=batch_id) if batch_id else None
     return to_step(me, begin_character(me.campaign, me, batch).id)
 

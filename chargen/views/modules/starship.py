@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from chargen.models.campaign import Player
 from chargen.rules.dice.check import MOST_RANK
 from chargen.rules.modules.frame import NAME_LENGTH
-from chargen.rules.modules.starship import MOST_REST, Slipway, figure, read_tons
+from chargen.rules.modules.starship import MOST_REST, Starport, figure, read_tons
 from chargen.rules.words import spelled
 from chargen.services.modules import starship
 from chargen.services.modules.keeping import alter_common
@@ -30,23 +30,23 @@ def _step(request: HttpRequest) -> int:
 
 
 def _stored(request: HttpRequest, me: Player) -> dict[str, object]:
-    slipway, table = turned_on(me.campaign, Slipway), bearer_of(me.campaign, None)
-    ship = slipway.state(table)
-    tons = slipway.bay(table, _bay(request)).tons if "bay" in request.POST else slipway.size(ship)
+    starport, table = turned_on(me.campaign, Starport), bearer_of(me.campaign, None)
+    ship = starport.state(table)
+    tons = starport.bay(table, _bay(request)).tons if "bay" in request.POST else starport.size(ship)
     return {"name": ship.name, "tons": figure(tons)}
 
 
 @member_page
 def yard(request: HttpRequest, me: Player) -> HttpResponse:
     found = starship.survey(me.campaign)
-    slipway, ship = found["module"], found["ship"]
+    starport, ship = found["module"], found["ship"]
     return page(
         request,
         me,
         "modules/yard.html",
         **found,
-        on_offer=[(each, slipway.first_tons(ship, each)) for each in slipway.on_offer(ship)],
-        words=[each for each in slipway.traits if not spelled(each, dict(ship.traits))],
+        on_offer=[(each, starport.first_tons(ship, each)) for each in starport.on_offer(ship)],
+        words=[each for each in starport.traits if not spelled(each, dict(ship.traits))],
     )
 
 
@@ -56,64 +56,64 @@ def printed(request: HttpRequest, me: Player) -> HttpResponse:
 
 
 @member_action
-@of_module(Slipway)
+@of_module(Starport)
 @edit_of(_stored)
 def rename(request: HttpRequest, me: Player) -> None:
     name = Line("Her name", NAME_LENGTH, required=False)
-    alter_common(me.campaign, Slipway, Slipway.rename, **posted(request, name=name))
+    alter_common(me.campaign, Starport, Starport.rename, **posted(request, name=name))
 
 
 @gm_action
-@of_module(Slipway)
+@of_module(Starport)
 @edit_of(_stored)
 def set_budget(request: HttpRequest, me: Player) -> None:
-    alter_common(me.campaign, Slipway, Slipway.set_budget, _tons(request))
+    alter_common(me.campaign, Starport, Starport.set_budget, _tons(request))
 
 
 @member_action
-@of_module(Slipway)
+@of_module(Starport)
 def add(request: HttpRequest, me: Player) -> None:
     alter_common(
-        me.campaign, Slipway, Slipway.add, **posted(request, fitting=Line("The fitting", NAME_LENGTH))
+        me.campaign, Starport, Starport.add, **posted(request, fitting=Line("The fitting", NAME_LENGTH))
     )
 
 
 @member_action
-@of_module(Slipway)
+@of_module(Starport)
 @edit_of(_stored)
 def resize(request: HttpRequest, me: Player) -> None:
-    alter_common(me.campaign, Slipway, Slipway.resize, _bay(request), _tons(request))
+    alter_common(me.campaign, Starport, Starport.resize, _bay(request), _tons(request))
 
 
 @member_action
-@of_module(Slipway)
+@of_module(Starport)
 def step(request: HttpRequest, me: Player) -> None:
-    alter_common(me.campaign, Slipway, Slipway.step, _bay(request), _step(request))
+    alter_common(me.campaign, Starport, Starport.step, _bay(request), _step(request))
 
 
 @member_action
-@of_module(Slipway, undo="It is taken out.")
+@of_module(Starport, undo="It is taken out.")
 def remove(request: HttpRequest, me: Player) -> None:
-    alter_common(me.campaign, Slipway, Slipway.resize, _bay(request), 0)
+    alter_common(me.campaign, Starport, Starport.resize, _bay(request), 0)
 
 
 @member_action
-@of_module(Slipway, undo="That design has replaced what was there.")
+@of_module(Starport, undo="That design has replaced what was there.")
 def take_design(request: HttpRequest, me: Player) -> None:
     alter_common(
-        me.campaign, Slipway, Slipway.take_design, **posted(request, name=Line("The design", NAME_LENGTH))
+        me.campaign, Starport, Starport.take_design, **posted(request, name=Line("The design", NAME_LENGTH))
     )
 
 
 @member_action
-@of_module(Slipway)
+@of_module(Starport)
 def change_trait(request: HttpRequest, me: Player) -> None:
     word = posted(request, word=Line("A trait", NAME_LENGTH))["word"]
-    alter_common(me.campaign, Slipway, Slipway.change_trait, word, _step(request))
+    alter_common(me.campaign, Starport, Starport.change_trait, word, _step(request))
 
 
 @member_action
-@of_module(Slipway, undo="She has jumped.")
+@of_module(Starport, undo="She has jumped.")
 def jump(request: HttpRequest, me: Player) -> None:
     sent = posted(
         request,
@@ -125,8 +125,8 @@ def jump(request: HttpRequest, me: Player) -> None:
 
 
 @member_action
-@of_module(Slipway)
+@of_module(Starport)
 def pass_hours(request: HttpRequest, me: Player) -> None:
     alter_common(
-        me.campaign, Slipway, Slipway.hours_on, **posted(request, hours=Whole("The hours", 1, MOST_REST))
+        me.campaign, Starport, Starport.hours_on, **posted(request, hours=Whole("The hours", 1, MOST_REST))
     )

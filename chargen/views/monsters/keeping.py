@@ -11,7 +11,7 @@ from chargen.services.monsters import harvesting, learning, making
 from chargen.services.monsters.species import species_of
 from chargen.views.access import gm_action
 from chargen.views.edits import edit_of
-from chargen.views.fields import OneOf, Tick, Whole, posted
+from chargen.views.fields import MOST_ID, OneOf, Tick, Whole, posted
 from chargen.views.forgiving import undoable
 from chargen.views.play.forms import character_of
 
@@ -60,7 +60,7 @@ def set_learned(request: HttpRequest, me: Player, creature_key: str) -> None:
 def harvest(request: HttpRequest, me: Player, creature_key: str) -> HttpResponse:
     form = posted(
         request,
-        character=Whole("The harvester", 1, 2**62),
+        character=Whole("The harvester", 1, MOST_ID),
         dead=Whole("The number of dead", 1, harvesting.MOST_DEAD),
     )
     character = character_of(me, form["character"])

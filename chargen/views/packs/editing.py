@@ -43,7 +43,7 @@ COLOUR_LABELS = {
     "link": "Links",
 }
 PART_OF = {"religion": "religions", "miracle": "religions", "tribe": "tribes"}
-# The others are of Volant's world, and are offered only to a pack that is made from it.
+# The others are of Volant's world, and our other packs have no tables for them.
 IN_ANY_WORLD = ("religions", "tribes", "fights", "negotiation")
 NOUN_LABELS = {
     "nation": "The group’s homeland",
@@ -102,7 +102,7 @@ def page(request: HttpRequest, me: Player) -> HttpResponse:
         all_parts={
             part: label
             for part, label in PART_LABELS.items()
-            if pack.about.key == HOUSE or part in (*IN_ANY_WORLD, *pack.about.parts)
+            if pack.about.key in (HOUSE, "") or part in (*IN_ANY_WORLD, *pack.about.parts)
         },
         nouns=[(name, NOUN_LABELS[name], noun) for name, noun in _nouns(pack).items()],
     )

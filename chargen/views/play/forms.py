@@ -14,9 +14,8 @@ from chargen.rules.modules.boons import MOST_BOONS
 from chargen.rules.modules.mystic import MOTIVES, Mystic
 from chargen.services.play.attempts import Attempt
 from chargen.services.play.rolling import Throw
-from chargen.views.fields import Line, OneOf, Tick, Whole, posted
+from chargen.views.fields import MOST_ID, Line, OneOf, Tick, Whole, posted
 
-MOST_ID = 2**62
 LIMITS = {"most_small": MOST_SMALL, "most_large": MOST_LARGE}
 
 

@@ -13,11 +13,11 @@ from chargen.services.setting import setting_of
 from chargen.services.ships import fleet
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.edits import edit_of
-from chargen.views.fields import Line, OneOf, Whole, posted
+from chargen.views.fields import MOST_ID, Line, OneOf, Whole, posted
 from chargen.views.ships.plans import decks_of
 
 A_PAGE = 12
-SAILOR = Whole("The character", 1, 2**62)
+SAILOR = Whole("The character", 1, MOST_ID)
 
 
 @member_page

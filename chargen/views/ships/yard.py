@@ -15,7 +15,7 @@ from chargen.services.ships import yard
 from chargen.services.ships.fleet import owned_ship
 from chargen.views.access import member_action, member_page, page
 from chargen.views.edits import edit_of
-from chargen.views.fields import Line, OneOf, Whole, posted
+from chargen.views.fields import MOST_ID, Line, OneOf, Whole, posted
 from chargen.views.forgiving import ask_first, undoable
 from chargen.views.ships.plans import decks_of
 
@@ -64,7 +64,7 @@ def begin(request: HttpRequest, me: Player) -> HttpResponse:
     form = posted(
         request,
         stock=OneOf("The design", stock, required=False),
-        ship=Whole("The ship", 1, 2**62, required=False),
+        ship=Whole("The ship", 1, MOST_ID, required=False),
     )
     design = owned_ship(me.campaign, form["ship"]).design if form["ship"] else stock.get(form["stock"])
     made = yard.lay_down(me.campaign, design or Design("").with_section((2, 1, 0), "keel", 3))

@@ -31,11 +31,12 @@ OFFER = """move => {
     button.addEventListener("pointerup", () => (window.tapped = performance.timeOrigin + performance.now()));
     document.body.append(button);
 }"""
-# An urgent task posted from an animation frame runs once that is painted, and before the socket's next message.
+# An urgent task posted from an animation frame runs once that is painted, ahead of the socket's next message.
 WATCH = """() => {
     window.painted = new Promise((resolve) => {
+        const urgent = { priority: "user-blocking" };
         const note = () => resolve(performance.timeOrigin + performance.now());
-        const paint = () => requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+        const paint = () => requestAnimationFrame(() => scheduler.postTask(note, urgent));
         document.addEventListener("frame:shown", paint, { once: true });
         setTimeout(() => resolve(0), 5000);
     });

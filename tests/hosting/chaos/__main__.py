@@ -13,6 +13,7 @@ from volant.site import load_django
 parser = argparse.ArgumentParser(prog="python -m tests.hosting.chaos", description=__doc__)
 parser.add_argument("--moves", type=int, default=10_000, help="play on until this many are acknowledged")
 parser.add_argument("--tables", type=int, default=4, help="how many play at once")
+parser.add_argument("--apart", type=int, default=40, help="about how many moves come between two faults")
 parser.add_argument("--seed", type=int, default=1, help="fixes the deals and the faults")
 options = parser.parse_args()
 # So that the servers are stopped too.
@@ -27,7 +28,7 @@ with Postgres() as postgres, Redis() as redis:
 
         chaos, began = Chaos(server, redis, postgres, options.seed), time.monotonic()
         try:
-            asyncio.run(chaos.run(options.tables, options.moves))
+            asyncio.run(chaos.run(options.tables, options.moves, options.apart))
         finally:
             print(server.output)
         assert "Traceback" not in server.output

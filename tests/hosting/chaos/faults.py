@@ -2,6 +2,7 @@ import asyncio
 import itertools
 import os
 import signal
+import time
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -11,15 +12,17 @@ from tests.hosting.chaos.games import deal
 from tests.hosting.chaos.tables import Table, audit, in_database
 from tests.servers import eventually
 
+EXPECTED_SECONDS = 5
+
 
 class Chaos:
     def __init__(self, server, redis, postgres, seed):
         self.server, self.redis, self.postgres = server, redis, postgres
         self.rng, self.deals = Random(seed), (f"{seed} {number}" for number in itertools.count())
         self.tables, self.counts, self.is_over = [], Counter(), False
-        self.games, self.dealt = itertools.cycle(HOSTS), 0
+        self.seconds, self.dealt = Counter(), 0
 
-    async def run(self, tables, moves):
+    async def run(self, tables, moves, apart=40):
         """Every kind of fault and of game happens at least once, and every table is played to its end."""
         faults = [self.kill_a_worker, self.stop_redis, self.crash_postgresql, self.stall_a_reader]
         async with asyncio.TaskGroup() as tasks:
@@ -27,22 +30,30 @@ class Chaos:
                 tasks.create_task(self.keep_playing())
             while self.counts["moves acknowledged"] < moves:
                 for fault in self.rng.sample(faults, len(faults)):
-                    await self.moves_are_made(self.rng.randint(20, 60))
+                    await self.moves_are_made(self.rng.randint(apart // 2, apart * 3 // 2))
                     await fault()
                     self.counts[fault.__name__.replace("_", " ")] += 1
             self.is_over = True
         # Only now, since a later crash of the database could have taken an earlier table's moves.
         for table in self.every_table():
             await in_database(audit, table)
+            self.counts[f"moves in {table.match.game}"] += sum(len(each.acknowledged) for each in table.seats)
 
     async def keep_playing(self):
         while not self.is_over or self.dealt < len(HOSTS):
             self.dealt += 1
-            dealt = await in_database(deal, next(self.games), next(self.deals))
+            game, began = min(HOSTS, key=self.had), time.monotonic()
+            self.seconds[game] += EXPECTED_SECONDS
+            dealt = await in_database(deal, game, next(self.deals))
             table = Table(*dealt, self.server.url, self.counts)
             self.tables.append(table)
             await table.play()
+            self.seconds[game] += time.monotonic() - began - EXPECTED_SECONDS
             self.counts["games"] += len(table.and_those_it_opened())
+
+    def had(self, game):
+        """The card table has half of the time, and the other games share the rest."""
+        return self.seconds[game] / (len(HOSTS) - 1 if game == "meddling" else 1)
 
     def every_table(self):
         return [each for table in self.tables for each in table.and_those_it_opened()]

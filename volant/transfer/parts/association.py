@@ -11,11 +11,11 @@ from chargen.models.campaign import Campaign
 from chargen.models.ledger import Asset, Entry
 from chargen.rules.association.audit import audit
 from chargen.rules.association.wares import MOST_CROWNS
+from chargen.rules.packs.soundness.goods import MOST_WARES
 from chargen.services.association.ledger import MOST_ENTRIES, books_of
 from chargen.services.association.notes import MOST_NOTES
 from chargen.services.association.prices import MOST_OWN_PRICES
 from chargen.services.characters import MOST_CHARACTERS
-from chargen.services.setting import current_setting
 from volant.transfer.part import Departure
 from volant.transfer.rows import Row, Rows
 
@@ -48,7 +48,7 @@ class PriceRow(Row):
 
 
 class Prices(Rows[Price]):
-    key, model, row, most = "prices", Price, PriceRow, MOST_OWN_PRICES + len(current_setting().prices)
+    key, model, row, most = "prices", Price, PriceRow, MOST_OWN_PRICES + MOST_WARES
 
 
 class AssetRow(Row):

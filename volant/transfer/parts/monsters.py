@@ -8,6 +8,7 @@ from chargen.models.monsters import Specimen, stored
 from chargen.rules.monsters.creature import Creature
 from chargen.rules.monsters.knowledge import FACTS, as_known
 from chargen.rules.monsters.limits import check_creature
+from chargen.rules.packs.soundness.monsters import MOST_CREATURES
 from chargen.rules.refusal import Refusal
 from chargen.rules.words import listed
 from chargen.services.monsters.making import MOST_OWN
@@ -23,7 +24,7 @@ class SpecimenRow(Row):
 
 
 class Specimens(Rows[Specimen]):
-    key, model, row, most = "creatures", Specimen, SpecimenRow, 2 * MOST_OWN
+    key, model, row, most = "creatures", Specimen, SpecimenRow, MOST_OWN + MOST_CREATURES
     added = True
 
     def is_secret(self, instance: Specimen) -> bool:

@@ -311,7 +311,7 @@ def test_a_practice_fight_is_one_tap_from_the_front_page(db):
 def test_a_move_is_announced_to_other_pages_and_not_to_the_fights_own(listen, gm, ada, hers):
     brawl = Brawl(gm, [hers], Troop("footpad", 1))
     here, elsewhere = listen(ada, brawl.match), listen(ada)
-    gm.does("pause-match", brawl.match.pk, paused="on")
+    gm.does("pause", brawl.match.pk, paused="on")
     elsewhere.until("changed", topics=["games"])
     announce(gm.campaign.pk, Topic.JOURNAL)
     assert here.until("changed")["topics"] == ["journal"]

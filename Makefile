@@ -8,7 +8,7 @@ run: $(VENV)/.run
 	$(BIN)/volant $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 quick: $(VENV)/.dev
 	$(BIN)/pytest -n 2 tests/rules tests/games tests/formats tests/chargen tests/cards tests/test_docs.py $(ARGS)

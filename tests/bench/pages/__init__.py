@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from volant.site import open_site
 
-PARTS = ("purchase", "taps", "age", "memory")
+PARTS = ("purchase", "evening", "taps", "age", "memory")
 
 
 def measure(parts):

@@ -11,6 +11,7 @@ from chargen.services import batches
 from chargen.services.association.roster import long_departed
 from chargen.services.packs import SAMPLE_BATCH
 from chargen.services.setting import setting_of
+from chargen.services.ties.reading import has_a_past
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.edits import edit_of, fields_of
 from chargen.views.fields import Line, OneOf, Tick, Whole, posted
@@ -36,6 +37,7 @@ def characters(request: HttpRequest, me: Player) -> HttpResponse:
             for batch, made in troupe
         ],
         others=[each for each in party if each.batch_id is None],
+        has_lives=any(map(has_a_past, party)),
         blank=Batch(),
         long_departed=me.campaign.characters.filter(long_departed(me.campaign)).count(),
         sample=me.is_gm

@@ -37,6 +37,7 @@ def _stops(page, site):
         press("button", f"{attribute} {score}")
     press("link", "Next")
     press("button", "Take ")
+    page.wait_for_url("**step=apprenticeship")
     yield "picker"
     page.goto(site)
     press("button", "Try a practice table")

@@ -16,8 +16,7 @@ from cards.views.match import call_to_match, match_context
 from chargen.models.campaign import Campaign, Player
 from chargen.services.play.nights import in_play, on_stage
 from chargen.views.access import gm_action, member_action, member_page, page
-from chargen.views.fields import Line, Whole, posted
-from chargen.views.play.forms import MOST_ID
+from chargen.views.fields import MOST_ID, Line, Whole, posted
 
 NEGOTIATIONS_A_PAGE = 20
 

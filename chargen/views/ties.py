@@ -18,9 +18,8 @@ from chargen.services.ties.reading import Company
 from chargen.services.ties.web import web_in
 from chargen.views.access import gm_action, gm_page, member_action, member_page, page
 from chargen.views.edits import edit_of
-from chargen.views.fields import Line, OneOf, Whole, posted
+from chargen.views.fields import MOST_ID, Line, OneOf, Whole, posted
 from chargen.views.forgiving import undoable
-from chargen.views.play.forms import MOST_ID
 
 LIVES_A_PAGE = 8
 # The party, and then the newest of the cast.

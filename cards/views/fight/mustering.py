@@ -19,8 +19,7 @@ from chargen.rules.refusal import Refusal
 from chargen.services.monsters.species import all_species
 from chargen.services.play.nights import at_hand
 from chargen.views.access import gm_action, gm_page, member_action, page
-from chargen.views.fields import Line, Tick, Whole, posted
-from chargen.views.play.forms import MOST_ID
+from chargen.views.fields import MOST_ID, Line, Tick, Whole, posted
 
 TITLE_LENGTH, OWN_ON_OFFER = 80, 40
 FOE = "foe:"

@@ -15,9 +15,8 @@ from chargen.services.modules import masks
 from chargen.services.modules.keeping import alter, own_character
 from chargen.services.modules.reading import turned_on
 from chargen.views.access import gm_action, member_action, member_page, page
-from chargen.views.fields import Line, OneOf, Tick, Whole, posted
+from chargen.views.fields import MOST_ID, Line, OneOf, Tick, Whole, posted
 from chargen.views.modules.frame import of_module
-from chargen.views.play.forms import MOST_ID
 
 ON_A_PAGE = 24
 LOTS = {"free": "Free", "held": "Held", "once": "Ever held", "destroyed": "Destroyed", "lost": "Lost"}

@@ -12,9 +12,8 @@ from chargen.services.modules.keeping import alter_common
 from chargen.services.modules.reading import bearer_of, turned_on
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.edits import edit_of
-from chargen.views.fields import Line, Whole, posted
+from chargen.views.fields import MOST_ID, Line, Whole, posted
 from chargen.views.modules.frame import of_module
-from chargen.views.play.forms import MOST_ID
 
 
 def _tons(request: HttpRequest) -> float:

@@ -11,9 +11,9 @@ from chargen.services.play import foraging, ingredients, potions
 from chargen.services.play.nights import has_finished_character
 from chargen.views.access import gm_action, member_action, member_page, page
 from chargen.views.edits import edit_of, fields_of
-from chargen.views.fields import Line, OneOf, Text, Tick, Whole, posted
+from chargen.views.fields import MOST_ID, Line, OneOf, Text, Tick, Whole, posted
 from chargen.views.forgiving import ask_first
-from chargen.views.play.forms import MOST_ID, Several, character_of, read_attempt_with_help, read_throw
+from chargen.views.play.forms import Several, character_of, read_attempt_with_help, read_throw
 from chargen.views.wounds import patient_of
 
 

@@ -14,8 +14,8 @@ from chargen.services.play.asking import Asking, Opposition, Sheetless, ask_grou
 from chargen.services.play.nights import mechanic_of
 from chargen.services.play.prospects import prospects_of_asking
 from chargen.views.access import gm_page, page
-from chargen.views.fields import Line, OneOf, Text, Whole, posted
-from chargen.views.play.forms import MOST_ID, Several, character_of, modifiers, read_throw
+from chargen.views.fields import MOST_ID, Line, OneOf, Text, Whole, posted
+from chargen.views.play.forms import Several, character_of, modifiers, read_throw
 
 UNNAMED_RIVAL = "The opposition"
 

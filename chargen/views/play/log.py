@@ -18,9 +18,9 @@ from chargen.services.play.rolling import rolls_seen_by
 from chargen.views.access import gm_action, member_page, page
 from chargen.views.calendar.passing import ask_before_a_new_month
 from chargen.views.edits import edit_of
-from chargen.views.fields import Line, Whole, posted
+from chargen.views.fields import MOST_ID, Line, Whole, posted
 from chargen.views.play.asking import ask
-from chargen.views.play.forms import LIMITS, MOST_ID
+from chargen.views.play.forms import LIMITS
 
 ROLLS_A_PAGE = 30
 

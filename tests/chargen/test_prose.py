@@ -112,6 +112,14 @@ def test_pronouns_are_a_tap_or_ones_own_and_bad_ones_change_nothing(ada):
     assert again(character).someone.pronouns.their == "xyr"
 
 
+def test_pronouns_are_still_a_tap_while_waiting_for_the_cards(ada):
+    character = begin_character(ada.campaign, ada.player, ada.campaign.batches.first())
+    ada.does("surprise-me", character.id, step="everything")
+    page = soup(ada.get("build", character.id))
+    assert "Ready for the cards" in page.get_text()
+    assert [each["value"] for each in page.select("button[name=pronouns]")] == list(USUAL)
+
+
 def test_surprise_me_gives_pronouns_and_looks_and_keeps_those_that_were_chosen(ada):
     blank, chosen = (begin_character(ada.campaign, ada.player) for _ in range(2))
     ada.does("describe-character", chosen.id, pronouns="she/her", looks="Green")

@@ -19,6 +19,7 @@ from chargen.rules.expeditions.chart import (
     surveyed,
     unrolled,
 )
+from chargen.rules.expeditions.drawing import pictured
 from chargen.rules.expeditions.jobs import PARTS, Broker, Clientele
 from chargen.rules.expeditions.vignettes import faults_of
 from chargen.rules.expeditions.wilds import PURPOSES
@@ -32,6 +33,17 @@ SKILLS = [each.name for each in SETTING.catalogue.skills]
 
 def chart(seed):
     return unrolled(WILDS, Random(seed), lambda: "Elsewhere", 0)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_names_on_the_chart_stay_inside_it_and_off_each_other(seed):
+    sky = unrolled(WILDS, Random(seed), lambda: "The Tansywick Realm", 0)
+    for day in range(0, 300, 30):
+        names = pictured(sky, day, "The Swiftstow Ascendancy", range(0, TRACTS, 21), whole=True).names
+        patches = [each.patch for each in names]
+        assert len(patches) == len(sky.skylands) + 3
+        assert all(it.wide / 2 < it.x < 906 - it.wide / 2 and 26 < it.y < 518 for it in patches)
+        assert all(one.shared(other) < 0.1 * one.wide * one.high for one, other in combinations(patches, 2))
 
 
 def test_every_vignette_is_whole_and_offers_a_choice_of_skills():

@@ -12,6 +12,7 @@ from chargen.rules.age import BANDS, band_of
 from chargen.rules.catalogue import KINDS, Catalogue
 from chargen.rules.life import STOP_BELOW
 from chargen.rules.planner.plan import plan
+from chargen.rules.pronouns import USUAL
 from chargen.rules.words import alphabetical
 from chargen.services import seats
 from chargen.services.building.goals import goal_of
@@ -96,6 +97,7 @@ def build(request: HttpRequest, me: Player, character_id: int) -> HttpResponse:
         else [],
         tasks=tasks,
         task=task,
+        usual_pronouns=USUAL,
         to_do=[each for each in tasks if each.left],
         back=tasks[at - 1] if at else None,
         onward=next(iter(tasks[at + 1 :]), None),

@@ -8,7 +8,6 @@ from chargen.rules import attributes, finishing
 from chargen.rules.age import BANDS, OLDEST, YOUNGEST, band_of
 from chargen.rules.arms import UNARMED, misfit, suited
 from chargen.rules.catalogue import Catalogue
-from chargen.rules.pronouns import USUAL
 from chargen.rules.words import alphabetical, listed, spelled
 from chargen.services.nation.reading import home_traits
 from chargen.services.rolling import weapons_of
@@ -18,7 +17,7 @@ Context = dict[str, Any]
 
 
 def _age(character: Character, catalogue: Catalogue) -> Context:
-    return {"bands": BANDS, "youngest": YOUNGEST, "oldest": OLDEST, "usual_pronouns": USUAL}
+    return {"bands": BANDS, "youngest": YOUNGEST, "oldest": OLDEST}
 
 
 def _attributes(character: Character, catalogue: Catalogue) -> Context:

@@ -7,7 +7,7 @@ from typing import Any
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
-from django.utils.safestring import SafeData, SafeString
+from django.utils.safestring import SafeData, SafeString, mark_safe
 
 from chargen.rules.words import alphabetical, listed
 from chargen.speech import idiom
@@ -56,8 +56,10 @@ def by_name(things: Iterable[Any]) -> list[Any]:
 
 
 @register.simple_tag
-def presence(player_id: object) -> str:
-    """Filled in, and kept true, by the page's socket."""
+def presence(player_id: object, bot: bool = False) -> str:
+    """Filled in, and kept true, by the page's socket. A bot is never away."""
+    if bot:
+        return mark_safe('<span class="tag">bot</span>')
     return format_html('<span class="presence" data-keep data-presence="{0}"></span>', player_id)
 
 

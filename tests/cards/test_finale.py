@@ -78,6 +78,17 @@ def test_a_player_reads_at_their_own_pace_and_moves_nobody_except_at_practice(ta
     assert turn(ada, table, "endings").status_code == 204
 
 
+def test_a_gm_who_skips_to_the_end_takes_the_room_along(table, gm, ada):
+    turn(gm, table, "endings")
+    skips = [
+        BeautifulSoup(each.get("finale", table.batch.id).text, "html.parser").select_one("#billing .small")
+        for each in (gm, ada)
+    ]
+    assert skips[1]["href"] == "?scene=close"
+    gm.client.post(skips[0].parent["hx-post"], {skips[0]["name"]: skips[0]["value"]})
+    assert "Print the party" in seen(ada, table)
+
+
 def test_the_chronicle_is_in_order_and_nothing_struck_is_in_any_scene(table, gm, ada):
     WorldEvent.objects.filter(name=MARKUP).update(struck=True)
     WorldEvent.objects.filter(name="the Hush").update(years_ago=90)

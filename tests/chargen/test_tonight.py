@@ -69,6 +69,14 @@ def test_the_screen_has_the_party_at_a_glance_and_the_notes(gm, ada):
     assert "The bittern did it." in page.select_one("#notes").text
 
 
+def test_a_bot_is_not_shown_as_away(campaign, gm, ada, bo):
+    gisten(ada), gisten(bo, "Birch")
+    campaign.players.filter(pk=bo.player.pk).update(is_bot=True)
+    party = BeautifulSoup(gm.get("home").text, "html.parser").select_one("#party")
+    assert [each["data-presence"] for each in party.select(".presence")] == [str(ada.player.id)]
+    assert party.select_one(".tag").text == "bot"
+
+
 def test_last_nights_roll_leaves_the_tray_and_the_story_follows_a_player_to_their_sheet(gm, ada, bo):
     ash, _ = gisten(ada), gisten(bo, "Birch")
     ada.does("roll-check", ash.id, skill="Sneak")

@@ -244,6 +244,15 @@ def test_with_no_gm_players_lead_and_no_page_or_file_has_the_unexplored(gm, ada,
     assert [it.name for it in copy.spots.values()] != [it.name for it in trek.spots.values()]
 
 
+def test_a_character_that_a_bot_made_is_not_waited_for(gm, ada, bo, party):
+    gm.campaign.players.filter(pk=bo.player.pk).update(is_bot=True)
+    live = take(gm, "ruins")
+    live.move(gm, "set-out")
+    asked = live.state.day, live.state.stage
+    live.move(ada, "vote", option="camp")
+    assert asked[1] == "way" and (live.state.day, live.state.stage) != asked
+
+
 def test_a_practice_expedition_left_to_its_bots_comes_home(db, monkeypatch):
     monkeypatch.setattr(sitting, "DICE", Random(2))
     visitor, match = start_practice(Random(2))

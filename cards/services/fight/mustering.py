@@ -116,9 +116,10 @@ def recruits_of(
 
 
 def sitter_for(character: Character, *, bot: bool = False) -> Sitter:
-    """A bot minds whoever has no player."""
-    owner = character.owner
-    return Sitter(owner.id, owner.name, bot) if owner else Sitter(None, str(character), bot=True)
+    """A bot minds whoever has no player, and whoever it made at the card table."""
+    if (owner := character.owner) is None:
+        return Sitter(None, str(character), bot=True)
+    return Sitter(owner.id, owner.name, bot or owner.is_bot)
 
 
 def cast_with(cast: Cast, sheets: Mapping[str, Character], with_bots: Sequence[int] = ()) -> Cast:

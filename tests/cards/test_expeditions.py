@@ -1,6 +1,7 @@
 """Expeditions in a campaign: the chart, the board, the games that one opens, and coming home."""
 
 import json
+import re
 from html import unescape
 from random import Random
 
@@ -248,6 +249,7 @@ def test_a_character_that_a_bot_made_is_not_waited_for(gm, ada, bo, party):
     gm.campaign.players.filter(pk=bo.player.pk).update(is_bot=True)
     live = take(gm, "ruins")
     live.move(gm, "set-out")
+    assert f"Waiting for {party[0]}<" in re.sub("</?bdi>", "", ada.get("expedition", live.match.pk).text)
     asked = live.state.day, live.state.stage
     live.move(ada, "vote", option="camp")
     assert asked[1] == "way" and (live.state.day, live.state.stage) != asked

@@ -23,7 +23,7 @@ PROMPTS = {
     "work": "Share out the day’s work.",
     "scene": "What do you do?",
     "peril": "Fight, hide or run?",
-    "away": "The expedition waits for another game.",
+    "away": "The expedition waits until this is settled.",
     "flight": "Everybody makes for the ship.",
     "landed": "Back aboard. Here is the reckoning.",
     "over": "The expedition is over.",
@@ -222,13 +222,19 @@ def _for_a_player(player: int, seats: Sequence[Aptitude], sight: Sight) -> Panel
     return panels
 
 
+def _awaited(sight: Sight) -> tuple[Named, ...]:
+    """Bots wait for the people to choose, so they are never what holds the party up."""
+    trek = sight.views.public
+    return awaited_seats(sight, [(each.key, each.name) for each in trek.party if each.key in trek.waiting])
+
+
 def _for_the_gm(sight: Sight) -> Panels:
     trek, backstage = sight.views.public, sight.views.gm
     levers = Levers(
         trek.stage,
         sight.paused,
         sight.routes,
-        awaited_seats(sight, [(each.key, each.name) for each in trek.party if each.key in trek.waiting]),
+        _awaited(sight),
         tuple(each for each in trek.options if not each.why_not and trek.stage in ("way", "scene", "peril")),
         tuple((each.key, each.name) for each in trek.party if each.going and each.lost),
         backstage,
@@ -239,7 +245,7 @@ def _for_the_gm(sight: Sight) -> Panels:
 
 def present(sight: Sight) -> Drawing:
     trek: TrekView = sight.views.public
-    names = tuple(each.name for each in trek.party if each.key in trek.waiting)
+    names = tuple(name for _, name in _awaited(sight))
     public = _for_someone(sight, ()) | drawn("fight", mine=Mine())
     public |= drawn(
         "rounds", prompt=Call("The GM has paused the expedition." if sight.paused else PROMPTS[trek.stage])

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
-from django.urls import resolve, reverse
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
@@ -182,6 +182,7 @@ def test_an_import_that_is_killed_as_it_lands_is_gone_when_the_server_starts(run
 )
 def test_one_campaign_never_holds_every_thread(site, gm, neighbour, monkeypatch, route, slow):
     real, gate, arrived = import_string(slow), threading.Event(), []
+    sorts = import_string("volant.pages._may_take_seconds")
 
     def held(*arguments, **named):
         if gm.campaign in arguments:
@@ -193,7 +194,7 @@ def test_one_campaign_never_holds_every_thread(site, gm, neighbour, monkeypatch,
             return browser.get(person.url(route)).status_code
 
     monkeypatch.setattr(slow, held)
-    monkeypatch.setattr("volant.pages.resolve", lambda path: arrived.append(path) or resolve(path))
+    monkeypatch.setattr("volant.pages._may_take_seconds", lambda it: arrived.append(it) or sorts(it))
     with ThreadPoolExecutor(10) as browsers:
         crowd = [browsers.submit(fetch, gm) for _ in range(10)]
         try:

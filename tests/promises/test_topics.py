@@ -23,6 +23,6 @@ def test_pages_listen_only_for_named_topics():
 
 def test_services_announce_topics_by_their_names():
     sources = ("chargen/services/**/*.py", "cards/services/**/*.py", "volant/**/*.py")
-    calls = _found(r"\b(?:changing|announce|playing)\(([^()]*)\)", *sources)
+    calls = _found(r"(?<!def )\b(?:changing|announce|playing)\(([^()]*)\)", *sources)
     assert calls
     assert not [each for each in calls if '"' in each]

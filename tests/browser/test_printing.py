@@ -22,6 +22,7 @@ def squeezed(text):
 
 def printed(page, paper):
     """The text of each page, none of which may start outside the margins."""
+    page.wait_for_load_state()
     texts = []
     for leaf in PdfReader(BytesIO(page.pdf(format=paper))).pages:
 

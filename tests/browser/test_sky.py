@@ -57,6 +57,7 @@ def test_two_design_a_breed_and_one_flies_it_to_the_end_of_a_dogfight(
     bird = phone.get_by_label("The name of bird 1").input_value()
     assert_accessible(phone)
     phone.get_by_role("link", name="Combat sheets").click()
+    expect(phone.get_by_role("heading", level=1).first).to_have_text("Combat sheets")
     sheets = printed(phone, "A4")
     assert len(sheets) == 6 and squeezed(f"ridden by {hers}{bird}") in sheets[0]
 

@@ -5,9 +5,12 @@ from random import Random
 
 import pytest
 from django.test import Client
+from msgspec.structs import replace
 
 from cards.models import Match
 from cards.services.fight.mustering import Troop
+from cards.services.fight.practice import start_practice
+from cards.services.live import sitting
 from cards.services.live.showing import state_of
 from chargen.models.play import SpentTrait
 from chargen.rules.dice.mechanics import MECHANICS
@@ -66,6 +69,21 @@ def test_a_bad_muster_gets_a_sentence_from_the_estimate_and_the_start(gm, hers, 
     assert gm.is_refused("open-fight", **form) == sentence
     assert sentence in gm.get("fight-danger", **form).text
     assert not Match.objects.exists()
+
+
+def test_a_move_has_its_own_frame_at_once_however_long_the_bots_go_on(db, monkeypatch):
+    monkeypatch.setattr(sitting, "DICE", Random(1))
+    monkeypatch.setattr(sitting, "MOST_FRAMES", 3)
+    _, match = start_practice(Random(1))
+    with sitting.sitting(match.pk) as sat:
+        seats = {key: replace(each, bot=True) for key, each in match.cast.seats.items()}
+        sat.set(cast=replace(match.cast, seats=seats))
+        sat.note()
+    sat.show()
+    first, *rest = sat.message["frames"]
+    assert sum(each.paced for each in sat.moments) > 3 and len(rest) == 2
+    assert (first["version"], first["paced"]) == (sat.since + 1, False)
+    assert rest[-1]["version"] == sat.match.version
 
 
 def test_the_estimate_is_of_the_fight_that_would_start(gm, hers):

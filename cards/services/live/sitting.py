@@ -142,7 +142,9 @@ class Sitting:
         last = len(self.moments) - 1
         stops = [index for index, each in enumerate(self.moments) if each.paced or index in (0, last)]
         sketches, start = [], 0
-        for stop in stops[-MOST_FRAMES:]:
+        # Of a long run the middle is skipped, and never the move that somebody is waiting to see.
+        del stops[1 : 1 - MOST_FRAMES]
+        for stop in stops:
             moment = self.moments[stop]
             said: list[Said] = [(each.event.version, each.lines) for each in self.moments[start : stop + 1]]
             extras = {"paced": moment.paced, "nudged": self.nudged if start == 0 else None}

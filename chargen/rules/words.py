@@ -104,3 +104,8 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def shortened(text: str, most: int) -> str:
+    """In `most` letters, of which the last is an ellipsis if any were cut."""
+    return text if len(text) <= most else text[: most - 1] + "…"

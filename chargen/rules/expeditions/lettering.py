@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chargen.rules.gazetteer.maps.plat import breadth
+from chargen.rules.words import shortened
 
 # The part of the picture that lies inside the margin's letters and numbers.
 WEST, EAST, NORTH, SOUTH = 22, 902, 26, 518
@@ -51,7 +52,7 @@ def _inside(it: Lettering) -> Lettering:
 
 def beside(name: str, x: int, y: int, look: str, size: int) -> list[Lettering]:
     """Where a skyland's name may stand, best first: under it, over it, or to either side."""
-    text = name if len(name) <= LONGEST else f"{name[: LONGEST - 1]}…"
+    text = shortened(name, LONGEST)
     half = round(breadth(text, size) / 2)
     shifts = [(across, down) for across in (0, half - 20, 20 - half) for down in (32, -28)]
     shifts += [(half + 24, 0), (-half - 24, 0), (0, 52), (0, -48)]

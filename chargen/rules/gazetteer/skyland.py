@@ -13,7 +13,7 @@ from chargen.rules.gazetteer.region import CITY_SIZES, largest_ship
 from chargen.rules.gazetteer.scenery import Figure, backdrop, foreground
 from chargen.rules.gazetteer.stone import Rock, ground, rock
 from chargen.rules.packs.words import USUAL, Idiom
-from chargen.rules.words import listed
+from chargen.rules.words import listed, shortened
 
 REGION_WIDTHS = {"small": 200, "medium": 280, "large": 360}
 CITY_WIDTHS = {1: 44, 2: 76, 3: 116}
@@ -131,7 +131,7 @@ def _land(region: Entries, left: int, right: int, width: int, rng: Random, other
 
 def _label(text: str, x: int, y: int, letter: float, room: int, foot: int = 0) -> Label:
     most = round(room / letter * 1.4)
-    text = text if len(text) <= most else text[: most - 1] + "…"
+    text = shortened(text, most)
     letters = sum(1.7 if unicodedata.east_asian_width(c) == "W" else 1 for c in text)
     return Label(text, x, y, min(room, round(letters * letter)), foot)
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from chargen.rules.gazetteer.entries import Entries, Entry, text_of, under
 from chargen.rules.gazetteer.outline import Rubrics
+from chargen.rules.words import shortened
 
 INK, PAPER, ACCENT, WATER = "var(--ink)", "var(--paper)", "var(--brass)", "var(--link)"
 TINTS = {"mountainous": "#8d8499", "fertile": "#5f9c55", "arid": "#d9a24a", "mixed": "#a3ab5c"}
@@ -94,7 +95,7 @@ class Plat(Struct):
         self, text: str, at: complex, size: int, room: int, anchor: str = "middle", *, major: bool = False
     ) -> None:
         most = round(room / (size * LETTER) * 1.7)
-        if text := text if len(text) <= most else text[: most - 1] + "…":
+        if text := shortened(text, most):
             squeezed = room if breadth(text, size) > room else 0
             self.labels.append(
                 Inscription(text, round(at.real), round(at.imag), size, anchor, squeezed, major)
